@@ -1,0 +1,9 @@
+/* jari: who goes where, exactly. This includes all of libjari; <jari/chart.h> and <jari/mip.h>
+ * belong to libraries of their own. */
+#ifndef JARI_H
+#define JARI_H
+
+#include <jari/core.h>
+#include <jari/io.h>
+
+#endif

@@ -1,0 +1,67 @@
+pkg_check_modules(UTF8PROC REQUIRED IMPORTED_TARGET libutf8proc)
+pkg_check_modules(CORE REQUIRED IMPORTED_TARGET gmp minizip expat)
+find_library(CSV_LIBRARY csv REQUIRED)
+set(base_dependencies PkgConfig::UTF8PROC Threads::Threads m)
+set(core_dependencies PkgConfig::CORE ${CSV_LIBRARY} ${base_dependencies})
+
+# A layer is a folder, compiled once for both the shared and the static library.
+function(jari_layer name)
+  file(GLOB sources CONFIGURE_DEPENDS ${name}/*.c)
+  if(NOT sources)
+    return()
+  endif()
+  file(GLOB avx2_sources ${name}/*_avx2.c)
+  if(CMAKE_SYSTEM_PROCESSOR MATCHES "x86_64|AMD64")
+    set_source_files_properties(${avx2_sources} PROPERTIES COMPILE_OPTIONS "-mavx2;-mfma")
+  elseif(avx2_sources)
+    list(REMOVE_ITEM sources ${avx2_sources})
+  endif()
+  add_library(layer-${name} OBJECT ${sources})
+  target_include_directories(layer-${name} PRIVATE . ../include)
+  target_compile_options(layer-${name} PRIVATE ${JARI_WARNINGS})
+  target_link_libraries(layer-${name} PRIVATE ${ARGN})
+endfunction()
+
+# Builds libNAME.so as the target NAME-shared and libNAME.a as NAME-static.
+function(jari_library name)
+  cmake_parse_arguments(PARSE_ARGV 1 arg "" "" "LAYERS;LINK;USES")
+  list(TRANSFORM arg_LAYERS REPLACE ".+" "$<$<TARGET_EXISTS:layer-\\0>:$<TARGET_OBJECTS:layer-\\0>>")
+  foreach(kind shared static)
+    string(TOUPPER ${kind} type)
+    add_library(${name}-${kind} ${type} ${arg_LAYERS})
+    set_target_properties(${name}-${kind} PROPERTIES OUTPUT_NAME ${name} LINKER_LANGUAGE C)
+    target_include_directories(${name}-${kind} INTERFACE
+      $<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}/include>
+      $<INSTALL_INTERFACE:${CMAKE_INSTALL_INCLUDEDIR}>)
+    if(arg_USES)
+      target_link_libraries(${name}-${kind} PUBLIC ${arg_USES}-${kind})
+    endif()
+    target_link_libraries(${name}-${kind} PRIVATE ${arg_LINK})
+  endforeach()
+  set_target_properties(${name}-shared PROPERTIES
+    VERSION ${PROJECT_VERSION} SOVERSION ${PROJECT_VERSION_MAJOR} INSTALL_RPATH "$ORIGIN")
+endfunction()
+
+set(core_layers base graph table room lineup exam reseat stress formats)
+foreach(layer ${core_layers})
+  jari_layer(${layer} ${core_dependencies})
+endforeach()
+jari_library(jari LAYERS ${core_layers} LINK ${core_dependencies})
+
+if(JARI_WITH_CHARTS)
+  pkg_check_modules(PANGO REQUIRED IMPORTED_TARGET GLOBAL pangocairo)
+  jari_layer(chart PkgConfig::PANGO)
+  jari_library(jari-chart LAYERS chart base USES jari LINK PkgConfig::PANGO ${base_dependencies})
+endif()
+if(JARI_WITH_CBC)
+  pkg_check_modules(CBC REQUIRED IMPORTED_TARGET GLOBAL cbc)
+  jari_layer(mip PkgConfig::CBC)
+  jari_library(jari-mip LAYERS mip base USES jari LINK PkgConfig::CBC ${base_dependencies})
+endif()
+
+# What a program links to have every extra that is configured on, and to know which those are.
+add_library(jari-extras INTERFACE)
+target_link_libraries(jari-extras INTERFACE
+  $<TARGET_NAME_IF_EXISTS:jari-chart-static> $<TARGET_NAME_IF_EXISTS:jari-mip-static> jari-static)
+target_compile_definitions(jari-extras INTERFACE
+  JARI_WITH_CHARTS=$<BOOL:${JARI_WITH_CHARTS}> JARI_WITH_CBC=$<BOOL:${JARI_WITH_CBC}>)

@@ -1,0 +1,82 @@
+#include "base/search.h"
+
+#include "base/error.h"
+#include "base/memory.h"
+
+#include <math.h>
+#include <sched.h>
+#include <time.h>
+
+static const double default_time_limit = 10;
+static const double report_interval = 0.05;
+
+static double now(void)
+{
+    struct timespec time;
+    clock_gettime(CLOCK_MONOTONIC, &time);
+    return (double)time.tv_sec + (double)time.tv_nsec * 1e-9;
+}
+
+static unsigned usable_cpus(void)
+{
+    cpu_set_t cpus;
+    return sched_getaffinity(0, sizeof cpus, &cpus) == 0 ? (unsigned)CPU_COUNT(&cpus) : 1;
+}
+
+jari_status jari_search_begin(struct search *search, const jari_search_options *options,
+                              const char *stage, jari_error *error)
+{
+    *search = (struct search){.stage = stage, .began = now(), .caller = pthread_self()};
+    search->reported = -report_interval;
+    jari_search_options *own = &search->options;
+    jari_adopt(own, sizeof *own, options);
+    if (own->time_limit == 0)
+        own->time_limit = default_time_limit;
+    else if (!(own->time_limit > 0))
+        own->time_limit = HUGE_VAL;
+    if (!own->threads)
+        own->threads = usable_cpus();
+    own->threads = JARI_MIN(own->threads, (unsigned)JARI_MAX_THREADS);
+    if (own->kernel == JARI_KERNEL_AUTO)
+        own->kernel = jari_kernel_best();
+    else if (own->kernel != JARI_KERNEL_PORTABLE && own->kernel != jari_kernel_best())
+        return JARI_FAIL(error, JARI_BAD_INPUT,
+                         "this processor cannot run the kernel asked for; use the portable one");
+    return JARI_OK;
+}
+
+double jari_search_seconds(const struct search *search)
+{
+    return now() - search->began;
+}
+
+double jari_search_seconds_left(const struct search *search)
+{
+    return search->options.time_limit - jari_search_seconds(search);
+}
+
+bool jari_search_stopped(struct search *search, double done)
+{
+    if (search->stopped)
+        return true;
+    const jari_search_options *options = &search->options;
+    double seconds = jari_search_seconds(search);
+    if (options->progress && pthread_equal(pthread_self(), search->caller) &&
+        seconds - search->reported >= report_interval) {
+        search->reported = seconds;
+        jari_progress progress = {search->stage, done, seconds};
+        search->cancelled = !options->progress(options->context, &progress);
+    }
+    if (search->cancelled || seconds >= options->time_limit)
+        search->stopped = true;
+    return search->stopped;
+}
+
+jari_status jari_search_give_up(const struct search *search, jari_error *error)
+{
+    if (search->cancelled)
+        return JARI_FAIL(error, JARI_CANCELLED, "interrupted while %s", search->stage);
+    return JARI_FAIL(error, JARI_GAVE_UP,
+                     "ran out of time after %g s while %s; allow more with --time-limit",
+                     search->options.time_limit, search->stage);
+}

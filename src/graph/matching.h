@@ -1,0 +1,27 @@
+/* Maximum matching in a bipartite graph, with the largest independent set that it proves. */
+#ifndef JARI_GRAPH_MATCHING_H
+#define JARI_GRAPH_MATCHING_H
+
+#include "graph/graph.h"
+#include <jari/core.h>
+
+/* A vertex's side. An absent vertex and its edges are ignored. */
+enum { SIDE_ABSENT, SIDE_LEFT, SIDE_RIGHT };
+
+struct matching {
+    uint32_t size;        /* pairs */
+    uint32_t *mate;       /* per vertex, or JARI_NO_VERTEX */
+    uint8_t *independent; /* per vertex: 1 if unmatched, and for one end of each pair */
+};
+
+/* Every edge between vertices that are present must join the two sides.
+ *
+ * The independent right vertices are the unmatched ones and those that no alternating path from an
+ * unmatched left vertex reaches. So the independent left vertices are the ones that such paths do
+ * reach: if any is unmatched, they have too few neighbours between them (Hall's condition). */
+jari_status jari_match(const struct graph *graph, const uint8_t *side, struct matching *matching,
+                       jari_error *error);
+
+void jari_matching_free(struct matching *matching);
+
+#endif

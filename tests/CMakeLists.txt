@@ -1,0 +1,32 @@
+pkg_check_modules(TESTING REQUIRED IMPORTED_TARGET cmocka jansson gmp)
+
+file(GLOB support_sources CONFIGURE_DEPENDS support/*.c)
+add_library(test-support OBJECT ${support_sources})
+target_include_directories(test-support PUBLIC . ../src)
+target_link_libraries(test-support PUBLIC jari-extras PkgConfig::TESTING m)
+target_link_options(test-support PUBLIC LINKER:--wrap=malloc,--wrap=calloc,--wrap=realloc)
+target_compile_definitions(test-support PUBLIC
+  SOURCE_DIR="${PROJECT_SOURCE_DIR}" BUILD_DIR="${PROJECT_BINARY_DIR}")
+
+# FOLDER/test_NAME.c is the test FOLDER.NAME. The folder's other sources, its oracles and
+# generators, are linked into each of its tests.
+file(GLOB tests CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} */*.c)
+list(FILTER tests INCLUDE REGEX "/test_")
+foreach(source ${tests})
+  string(REGEX MATCH "(.*)/test_(.*)\\.c" _ ${source})
+  set(folder ${CMAKE_MATCH_1})
+  set(name ${folder}.${CMAKE_MATCH_2})
+  if((folder STREQUAL "chart" AND NOT JARI_WITH_CHARTS) OR (folder STREQUAL "mip" AND NOT JARI_WITH_CBC))
+    continue()
+  endif()
+  file(GLOB helpers RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} ${folder}/*.c)
+  list(FILTER helpers EXCLUDE REGEX "/test_")
+  if(helpers AND NOT TARGET helpers-${folder})
+    add_library(helpers-${folder} OBJECT ${helpers})
+    target_link_libraries(helpers-${folder} PUBLIC test-support)
+  endif()
+  add_executable(${name} ${source})
+  target_link_libraries(${name} PRIVATE $<TARGET_NAME_IF_EXISTS:helpers-${folder}> test-support)
+  add_dependencies(${name} jari)
+  add_test(NAME ${name} COMMAND ${name})
+endforeach()

@@ -1,0 +1,58 @@
+#include "formats/json.h"
+#include "support/support.h"
+
+TEST(hangul_is_two_columns_and_accents_one)
+{
+    assert_int_equal(jari_text_width("김하늘"), 6);
+    assert_int_equal(jari_text_width("Zoë"), 3);
+    assert_int_equal(jari_text_width("Zoe\xCC\x88"), 3);
+}
+
+TEST(control_characters_and_broken_bytes_are_replaced)
+{
+    char text[] = "a\033[2J\xC2\x9B자\xFF\n";
+    jari_make_printable(text);
+    assert_string_equal(text, "a?[2J??자??");
+}
+
+TEST(numbers_are_whole_finite_decimals)
+{
+    const char *bad[] = {"", "1x", "nan", "inf", "0x10", "1e999", " 1", "1,5", "-", "."};
+    double value = 0;
+    for (size_t i = 0; i < COUNT(bad); i++)
+        check(!jari_parse_number(bad[i], &value), "%s", bad[i]);
+    require(jari_parse_number("-.5e1", &value) && value == -5);
+}
+
+TEST(slips_find_their_word)
+{
+    const char *words[] = {"innings", "json", "threads", "김하늘"};
+    assert_string_equal(jari_nearest("jsno", words, 4), "json");
+    assert_string_equal(jari_nearest("INNING", words, 4), "innings");
+    assert_string_equal(jari_nearest("thr", words, 4), "threads");
+    assert_string_equal(jari_nearest("김하눌", words, 4), "김하늘");
+    assert_null(jari_nearest("balance", words, 4));
+}
+
+TEST(json_reads_back)
+{
+    struct capture *captured = capture(JARI_FORMAT_JSON);
+    struct writer writer;
+    jari_writer_begin(&writer, &captured->output);
+    struct json json = {.writer = &writer};
+    jari_json_list(&json, NULL);
+    jari_json_text(&json, NULL, "\"\\\n\033자\xFF");
+    jari_json_number(&json, NULL, 0.1 + 0.2);
+    jari_json_long(&json, NULL, UINT64_MAX);
+    jari_json_list_end(&json);
+    assert_int_equal(jari_writer_end(&writer, NULL), JARI_OK);
+    json_t *list = parse_json(captured->text);
+    assert_string_equal(json_string_value(json_array_get(list, 0)), "\"\\\n\033자\uFFFD");
+    require(json_number_value(json_array_get(list, 1)) == 0.1 + 0.2);
+    assert_string_equal(json_string_value(json_array_get(list, 2)), "18446744073709551615");
+}
+
+RUN_TESTS(cmocka_unit_test(hangul_is_two_columns_and_accents_one),
+          cmocka_unit_test(control_characters_and_broken_bytes_are_replaced),
+          cmocka_unit_test(numbers_are_whole_finite_decimals),
+          cmocka_unit_test(slips_find_their_word), cmocka_unit_test(json_reads_back))
