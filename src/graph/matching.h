@@ -22,6 +22,16 @@ struct matching {
 jari_status jari_match(const struct graph *graph, const uint8_t *side, struct matching *matching,
                        jari_error *error);
 
+/* A graph that needs no lists: v's neighbours are v + steps[i] and v - steps[i]. Enough vertices at
+ * either end are absent that no step from one that is present leaves the range. */
+struct lattice {
+    uint32_t vertices;
+    uint32_t steps[3];
+};
+
+jari_status jari_match_lattice(const struct lattice *lattice, const uint8_t *side,
+                               struct matching *matching, jari_error *error);
+
 void jari_matching_free(struct matching *matching);
 
 #endif
