@@ -5,5 +5,6 @@
 
 #include <jari/core.h>
 #include <jari/io.h>
+#include <jari/team.h>
 
 #endif

@@ -1,0 +1,66 @@
+/* A baseball or softball team: its batters and their season counts. */
+#ifndef JARI_TEAM_H
+#define JARI_TEAM_H
+
+#include <jari/io.h>
+
+#ifdef __cplusplus
+extern "C" {
+#endif
+
+/** The most batters that a team holds. A league's file is cut down to one team with `where`. */
+#define JARI_MAX_TEAM_BATTERS 200000
+
+typedef struct jari_team jari_team;
+
+/** One batter's line. Counts may be fractional, as in projections. */
+typedef struct jari_batter {
+    size_t size;
+    const char *name;
+    bool strikeouts_known; /**< If not, a third of the outs are taken to be strikeouts. */
+    bool errors_known;     /**< If not, `reached_on_error` comes from the model's error rate. */
+    double at_bats, hits, doubles, triples, home_runs, walks;
+    double hit_by_pitch, strikeouts, sacrifice_flies, sacrifice_hits, reached_on_error;
+} jari_batter;
+
+/** Makes a team with no batters. */
+JARI_API jari_status jari_team_new(jari_team **team, jari_error *error);
+JARI_API void jari_team_free(jari_team *team);
+
+/** Adds a copy of `batter`. A line that cannot be, such as one with more hits than at-bats, is
+ *  refused with a message that names the batter. Namesakes are allowed. */
+JARI_API jari_status jari_team_add(jari_team *team, const jari_batter *batter, jari_error *error);
+
+/** Records that the batter at `index` has `value` in `column`, such as "L" in "Bats", for the rules
+ *  of a batting order. A later value replaces an earlier one. */
+JARI_API jari_status jari_team_set_attribute(jari_team *team, size_t index, const char *column,
+                                             const char *value, jari_error *error);
+
+JARI_API size_t jari_team_count(const jari_team *team);
+
+/** The batter at `index`, from 0 in the order added, or NULL. Valid until the team next changes. */
+JARI_API const jari_batter *jari_team_batter(const jari_team *team, size_t index);
+
+/** The batter's value in `column`, whose case does not matter, or NULL if there is none. */
+JARI_API const char *jari_team_attribute(const jari_team *team, size_t index, const char *column);
+
+/** Finds the one batter whose name is `name`, or else contains it, in any case. */
+JARI_API jari_status jari_team_find(const jari_team *team, const char *name, size_t *index,
+                                    jari_error *error);
+
+typedef struct jari_team_options {
+    size_t size;
+    const char *const *where; /**< "COLUMN=VALUE": only rows that match are read. */
+    size_t where_count;
+    const char *const *attributes; /**< Columns to keep as attributes, under these spellings. */
+    size_t attribute_count;
+} jari_team_options;
+
+/** Reads a table of batting stats with a row per batter. `options` may be NULL. */
+JARI_API jari_status jari_team_read(const jari_input *input, const jari_team_options *options,
+                                    jari_team **team, jari_error *error);
+
+#ifdef __cplusplus
+}
+#endif
+#endif
