@@ -1,0 +1,77 @@
+/* A grid of text cells, read from delimited text or from a sheet of an xlsx workbook.
+ *
+ * Empty rows and cells keep their places, so row and column (both from 0) are positions. Cells are
+ * NFC and trimmed of blanks; a line break inside one is a space. */
+#ifndef JARI_TABLE_TABLE_H
+#define JARI_TABLE_TABLE_H
+
+#include <jari/io.h>
+
+enum { JARI_MAX_TABLE_ROWS = 4000000, JARI_MAX_TABLE_CELLS = 16000000 };
+
+struct table_row {
+    uint32_t first_cell, width, line;
+};
+
+struct table {
+    jari_input input; /* the caller's, adopted: pass `input.name` to JARI_FAIL_AT */
+    size_t row_count; /* up to the last row that has text */
+    size_t width;     /* of the widest row */
+    char delimiter;   /* 0 for a workbook */
+
+    /* The rest is read through the functions below. */
+    bool has_decimal_point, has_decimal_comma;
+    struct table_row *rows;
+    uint32_t *cells; /* offsets into `text` */
+    char *text;
+    size_t cell_count, text_length, row_capacity, cell_capacity, text_capacity;
+};
+
+/* Whether a sheet is the kind of table that the caller is after. */
+typedef bool jari_sheet_test(const struct table *table, const void *context);
+
+/* Of a workbook this reads `input->sheet`, or else the first visible sheet that `fits`, or else the
+ * first that has text, so that the caller can say what it lacks. `fits` may be NULL. An empty file
+ * is an error. After a failure there is nothing to free, and freeing does no harm. */
+jari_status jari_table_read(const jari_input *input, jari_sheet_test *fits, const void *context,
+                            struct table *table, jari_error *error);
+
+/* For a caller that looks at the text first: what is not a workbook goes through jari_decode and
+ * then, if it proves to be a table, through jari_table_parse. */
+bool jari_is_workbook(const jari_input *input);
+jari_status jari_table_parse(const jari_input *input, const char *text, size_t length,
+                             struct table *table, jari_error *error);
+
+void jari_table_free(struct table *table);
+
+/* The columns up to the row's last cell that has text: 0 for an empty row. */
+static inline size_t jari_table_row_width(const struct table *table, size_t row)
+{
+    return table->rows[row].width;
+}
+
+/* The line of the file on which the row begins, or its number in the sheet. */
+static inline size_t jari_table_line(const struct table *table, size_t row)
+{
+    return table->rows[row].line;
+}
+
+/* "" for any column past the row's end, NO_COLUMN included. A workbook's booleans are TRUE and
+ * FALSE, and its numbers have up to 15 digits and a point. */
+#define NO_COLUMN SIZE_MAX
+static inline const char *jari_table_cell(const struct table *table, size_t row, size_t column)
+{
+    const struct table_row *cells = &table->rows[row];
+    return column < cells->width ? table->text + table->cells[cells->first_cell + column] : "";
+}
+
+/* Reads a finite number with a decimal point or comma and perhaps grouped thousands. Where the rest
+ * of the table does not settle what 1,234 or 1.234 means, that is an error, as is a blank. The
+ * message has the line, the cell and `what` it should have been, such as "x" or "HR of Ana". */
+jari_status jari_table_number(const struct table *table, size_t row, size_t column,
+                              const char *what, double *value, jari_error *error);
+
+/* Whether `cell` is a word for true or false (TRUE, yes, y, 1, ja, 예, ...), and which. */
+bool jari_parse_truth(const char *cell, bool *truth);
+
+#endif
