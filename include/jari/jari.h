@@ -5,6 +5,8 @@
 
 #include <jari/core.h>
 #include <jari/io.h>
+#include <jari/room.h>
+#include <jari/roster.h>
 #include <jari/team.h>
 
 #endif
