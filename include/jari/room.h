@@ -9,9 +9,10 @@ extern "C" {
 #endif
 
 #define JARI_MAX_SEATS 1000000
-#define JARI_MAX_TAGS 64        /**< Different tags in one room. */
-#define JARI_MAX_COORDINATE 1e9 /**< Either side of zero. */
-#define JARI_MAX_CONFLICTS 50000000
+#define JARI_MAX_TAGS 64         /**< Different tags in one room. */
+#define JARI_MAX_LABEL_BYTES 100 /**< In a label or a tag. */
+#define JARI_MAX_COORDINATE 1e9  /**< Either side of zero. */
+#define JARI_MAX_CONFLICTS 20000000
 
 /** Stands for no seat, no room or no person. All three are numbered from 0. */
 #define JARI_NONE UINT32_MAX
@@ -20,8 +21,8 @@ typedef struct jari_seat {
     const char *label; /**< Unique in its room. Default: A1, A2, ... by row and from small x. */
     const char *tags;  /**< A list split at ';' or ',', such as "left;accessible". May be NULL. */
     double x, y;
-    /** Seats with the same number form a row; if all are 0, seats with the same y do. The room
-     *  renumbers its rows from 1 at the front. */
+    /** Rows are numbered in order, from either end; if all are 0, seats with the same y form a
+     *  row. The room renumbers its rows from 1 at the front. */
     uint32_t row;
     bool broken;
 } jari_seat;

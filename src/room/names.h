@@ -21,6 +21,9 @@ uint32_t jari_names_add(struct name_index *index, const char *name, uint32_t num
 uint32_t jari_names_find(const struct name_index *index, const char *name);
 uint32_t jari_names_find_any_case(const struct name_index *index, const char *name);
 
+/* The name that `word` most looks like a slip for, or NULL. */
+const char *jari_names_nearest(const struct name_index *index, const char *word);
+
 void jari_names_free(struct name_index *index);
 
 /* Whether the `length` bytes at `text` are `word`, ASCII case aside. */

@@ -28,10 +28,16 @@ uint32_t jari_room_tag(const jari_room *room, const char *text, size_t length);
 /* Fails, pointing to --distance, unless the room is in seat units. `what` is such as "--reach". */
 jari_status jari_room_need_seat_units(const jari_room *room, const char *what, jari_error *error);
 
+/* Reads each seat's list of tags, adds "front", and rewrites the list in a standard form. */
+struct room_draft;
+jari_status jari_room_assign_tags(jari_room *room, const struct room_draft *draft, int front_rows,
+                                  jari_error *error);
+
 /* A room whose seats are still being added. Start it zeroed but for `file` and `grid`. */
 struct room_draft {
     const char *file; /* for messages and the default name; may be NULL */
     bool grid;        /* x and y are then a column and a line from the top, in reading order */
+    size_t depth;     /* a grid's lines, if the last ones have no seats */
     jari_seat *seats;
     uint32_t *lines;
     size_t count, seat_capacity, line_capacity;
@@ -42,7 +48,11 @@ struct room_draft {
 jari_status jari_draft_add(struct room_draft *draft, const jari_seat *seat, size_t line,
                            jari_error *error);
 
-/* Adds the seats of a character map, which may begin with a line "rows cols". */
+/* Sets the tags and the state that a map's symbol stands for. False if it is no seat. */
+bool jari_seat_of_symbol(char symbol, jari_seat *seat);
+bool jari_looks_like_map(const char *text, size_t length);
+
+/* Adds the seats of a terminated character map, which may begin with a line "rows cols". */
 jari_status jari_draft_add_map(struct room_draft *draft, const char *map, size_t length,
                                jari_error *error);
 

@@ -11,6 +11,9 @@ struct jari_roster {
     jari_person *people; /* no text is NULL, and `apart` has `column_count` entries */
     const char *columns[JARI_MAX_APART_COLUMNS];
     size_t capacity;
+    bool in_several_rooms; /* going by `room` */
+    const char *first_room;
+    struct apart_block *apart_blocks;
     struct name_index ids;
     struct arena texts;
 };
@@ -21,6 +24,7 @@ struct jari_plan {
     uint32_t room_count, size;
     jari_place *places;   /* per person */
     uint32_t **occupants; /* per room and seat: a person, or JARI_NONE */
+    size_t capacity;
 };
 
 /* What to call someone in a message or on a chart: their name, or else their id. */
@@ -31,7 +35,8 @@ static inline const char *jari_person_title(const jari_person *person)
 
 /* Sets match[p], for each person p of `from`, to the same person in `to`, or to JARI_NONE. Nobody
  * is matched twice. Ids decide, without their leading zeros where that is unambiguous; names decide
- * where either side has no id, and namesakes then pair off in the order of their files. */
+ * where either side has no id or the files have none in common, and namesakes then pair off in the
+ * order of their files. */
 jari_status jari_roster_match(const jari_roster *from, const jari_roster *to, uint32_t *match,
                               jari_error *error);
 
