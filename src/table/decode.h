@@ -9,4 +9,7 @@
  * that is too long or is not text (a workbook, a PDF, a picture) is refused by name. */
 jari_status jari_decode(const jari_input *input, char **text, size_t *length, jari_error *error);
 
+/* Copies a caller's input as jari_adopt does, and refuses one that is malformed or too long. */
+jari_status jari_input_adopt(jari_input *ours, const jari_input *theirs, jari_error *error);
+
 #endif

@@ -1,6 +1,7 @@
 /* Finds a table's header, and which column holds what.
  *
  * Titles are compared without regard to case, width, accents, spacing or the marks _ - . : ' and *.
+ * A remark in brackets, as in "x (m)", is passed over if no column matches without that.
  * The input's "HEADER=MEANING" mappings rename columns before anything looks at their titles, so a
  * meaning that belongs to another kind of file is harmless. */
 #ifndef JARI_TABLE_HEADER_H
@@ -19,6 +20,7 @@ struct field {
 
 struct header {
     size_t row;
+    size_t first, end;               /* the columns that were looked at */
     size_t found;                    /* how many fields have a column; 0 if there is no header */
     size_t columns[JARI_MAX_FIELDS]; /* by field, or NO_COLUMN */
 };
@@ -33,7 +35,7 @@ struct header jari_header_at(const struct table *table, size_t row, size_t first
                              const struct field *fields, size_t count);
 
 /* Call this once on the header that will be used. It refuses a mapping without '=', and notes one
- * that looks like a slip. */
+ * that looks like a slip, and a title that is used twice. */
 jari_status jari_header_check(const struct table *table, const struct header *header,
                               const struct field *fields, size_t count, jari_error *error);
 
@@ -48,6 +50,10 @@ jari_status jari_header_column(const struct table *table, const struct header *h
 
 /* Whether `row` says the header again, as tables made for printing do. */
 bool jari_header_repeats(const struct table *table, const struct header *header, size_t row);
+
+/* Refuses a row of delimited text that goes on past the header: its cells have probably shifted. */
+jari_status jari_header_check_row(const struct table *table, const struct header *header,
+                                  size_t row, jari_error *error);
 
 /* Whether `text` is one of `words`, which are split by '|', compared as titles are. */
 bool jari_is_one_of(const char *text, const char *words);

@@ -1,7 +1,7 @@
 /* A grid of text cells, read from delimited text or from a sheet of an xlsx workbook.
  *
  * Empty rows and cells keep their places, so row and column (both from 0) are positions. Cells are
- * NFC and trimmed of blanks; a line break inside one is a space. */
+ * NFC and trimmed; any run of blanks or line breaks inside one is a single space. */
 #ifndef JARI_TABLE_TABLE_H
 #define JARI_TABLE_TABLE_H
 
@@ -70,6 +70,10 @@ static inline const char *jari_table_cell(const struct table *table, size_t row,
  * message has the line, the cell and `what` it should have been, such as "x" or "HR of Ana". */
 jari_status jari_table_number(const struct table *table, size_t row, size_t column,
                               const char *what, double *value, jari_error *error);
+
+/* Refuses a cell that holds a spreadsheet's error value, such as #N/A, in place of `what`. */
+jari_status jari_table_check_cell(const struct table *table, size_t row, size_t column,
+                                  const char *what, jari_error *error);
 
 /* Whether `cell` is a word for true or false (TRUE, yes, y, 1, ja, 예, ...), and which. */
 bool jari_parse_truth(const char *cell, bool *truth);

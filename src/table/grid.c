@@ -1,0 +1,138 @@
+#include "table/grid.h"
+
+#include "base/error.h"
+#include "base/memory.h"
+
+#include <string.h>
+
+/* Shared strings let a small workbook stand for any amount of text. */
+#define MAX_TEXT_BYTES (2 * JARI_MAX_INPUT_BYTES)
+
+void jari_table_free(struct table *table)
+{
+    free(table->rows);
+    free(table->cells);
+    free(table->text);
+    *table = (struct table){.input = table->input};
+}
+
+jari_status jari_grid_add_row(struct table *table, size_t line, jari_error *error)
+{
+    if (table->row_count == JARI_MAX_TABLE_ROWS)
+        return JARI_FAIL_AT(error, table->input.name, line,
+                            "there are more rows than the limit of %d; give a smaller table",
+                            JARI_MAX_TABLE_ROWS);
+    if (!jari_reserve(&table->rows, &table->row_capacity, table->row_count + 1,
+                      sizeof *table->rows))
+        return JARI_FAIL_MEMORY(error);
+    table->rows[table->row_count++] =
+        (struct table_row){.first_cell = (uint32_t)table->cell_count, .line = (uint32_t)line};
+    return JARI_OK;
+}
+
+/* The bytes in the blank at `text`, if there is one. Those without width count as none. */
+static size_t blank_length(const char *text, size_t length, bool *has_width)
+{
+    static const struct {
+        const char *bytes;
+        bool has_width;
+    } blanks[] = {{"\u00A0", true},  {"\u202F", true},  {"\u2009", true},  {"\u3000", true},
+                  {"\u200B", false}, {"\u200E", false}, {"\u200F", false}, {"\uFEFF", false}};
+    uint8_t lead = (uint8_t)*text;
+    *has_width = true;
+    if (lead != 0xC2 && lead != 0xE2 && lead != 0xE3 && lead != 0xEF)
+        return lead == ' ' || (lead >= '\t' && lead <= '\r');
+    for (size_t i = 0; i < JARI_COUNT(blanks); i++) {
+        size_t bytes = strlen(blanks[i].bytes);
+        if (bytes <= length && memcmp(text, blanks[i].bytes, bytes) == 0) {
+            *has_width = blanks[i].has_width;
+            return bytes;
+        }
+    }
+    return 0;
+}
+
+/* Copies without the blanks at either end, and with one space for each run of them inside. */
+static size_t copy_trimmed(char *to, const char *text, size_t length)
+{
+    size_t used = 0;
+    bool space_due = false;
+    for (size_t at = 0; at < length;) {
+        bool has_width = false;
+        size_t blank = blank_length(text + at, length - at, &has_width);
+        if (blank) {
+            space_due |= has_width && used;
+            at += blank;
+            continue;
+        }
+        if (space_due)
+            to[used++] = ' ';
+        space_due = false;
+        to[used++] = text[at++];
+    }
+    to[used] = '\0';
+    return used;
+}
+
+/* Takes off the two wrappings that keep a spreadsheet from reinterpreting text: the apostrophe of
+ * '=text and the formula ="007". Returns where the text begins. */
+static char *unwrap(char *cell, size_t length)
+{
+    if (*cell == '\'') {
+        char sign = cell[strspn(cell, "' ")];
+        return sign && strchr("=+-@", sign) ? cell + 1 : cell;
+    }
+    if (*cell == '=' && cell[1] == '"' && strchr(cell + 2, '"') == cell + length - 1) {
+        cell[length - 1] = '\0';
+        return cell + 2;
+    }
+    return cell;
+}
+
+static jari_status make_room(struct table *table, size_t cells, size_t length, jari_error *error)
+{
+    size_t line = table->rows[table->row_count - 1].line;
+    if (cells > JARI_MAX_TABLE_CELLS)
+        return JARI_FAIL_AT(error, table->input.name, line,
+                            "there are more cells than the limit of %d; delete unused columns",
+                            JARI_MAX_TABLE_CELLS);
+    if (length > JARI_MAX_CELL_BYTES || table->text_length + length > MAX_TEXT_BYTES)
+        return JARI_FAIL_AT(error, table->input.name, line,
+                            "there is more text than the limit of %d KB a cell and %zu MB a table; "
+                            "delete unused columns",
+                            JARI_MAX_CELL_BYTES >> 10, MAX_TEXT_BYTES >> 20);
+    if (!jari_reserve(&table->cells, &table->cell_capacity, cells, sizeof *table->cells) ||
+        !jari_reserve(&table->text, &table->text_capacity, table->text_length + length + 2, 1))
+        return JARI_FAIL_MEMORY(error);
+    if (!table->text_length) /* Every empty cell has the offset 0. */
+        table->text[table->text_length++] = '\0';
+    return JARI_OK;
+}
+
+jari_status jari_grid_add_cell(struct table *table, size_t column, const char *text, size_t length,
+                               jari_error *error)
+{
+    struct table_row *row = &table->rows[table->row_count - 1];
+    size_t index = row->first_cell + column;
+    JARI_TRY(make_room(table, index + 1, length, error));
+    while (table->cell_count <= index)
+        table->cells[table->cell_count++] = 0;
+
+    char *copy = table->text + table->text_length;
+    length = copy_trimmed(copy, text, length);
+    const char *cell = unwrap(copy, length);
+    if (!*cell)
+        return JARI_OK;
+    table->cells[index] = (uint32_t)(cell - table->text);
+    table->text_length += length + 1;
+    row->width = (uint32_t)column + 1;
+    table->width = JARI_MAX(table->width, column + 1);
+    jari_grid_weigh_marks(table, cell);
+    return JARI_OK;
+}
+
+void jari_grid_end(struct table *table)
+{
+    while (table->row_count && !table->rows[table->row_count - 1].width)
+        table->cell_count = table->rows[--table->row_count].first_cell;
+}
