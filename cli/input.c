@@ -1,6 +1,7 @@
 #include "input.h"
 
 #include "messages.h"
+#include "output.h"
 
 #include <errno.h>
 #include <fcntl.h>
@@ -15,19 +16,6 @@ static void on_note(void *context, const char *message)
 {
     (void)context;
     note("%s", message);
-}
-
-static int refuse_if_output(const struct stat *file, const struct arguments *arguments)
-{
-    const struct setting *outputs = option_values(arguments, "output");
-    for (size_t i = 0; i < outputs->count; i++) {
-        struct stat output;
-        if (stat(outputs->values[i], &output) == 0 && output.st_dev == file->st_dev &&
-            output.st_ino == file->st_ino)
-            return bad_usage("%s: this is an input, so it cannot be an output; give -o a new name",
-                             outputs->values[i]);
-    }
-    return EXIT_OK;
 }
 
 static int too_long(const char *name)
@@ -77,7 +65,7 @@ static int read_open_file(struct input_file *file, int descriptor,
         return too_long(name);
     if (isatty(descriptor))
         note("reading from the terminal; paste the input, then press Ctrl-D");
-    int status = refuse_if_output(&facts, arguments);
+    int status = output_refuse_input(arguments, &facts, NULL);
     return status == EXIT_OK ? read_all(file, descriptor, expected) : status;
 }
 

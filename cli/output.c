@@ -193,3 +193,18 @@ int output_check(const struct arguments *arguments)
     }
     return EXIT_OK;
 }
+
+int output_refuse_input(const struct arguments *arguments, const struct stat *input,
+                        const char *also)
+{
+    const struct setting *files = option_values(arguments, "output");
+    for (size_t i = 0; i <= files->count; i++) {
+        const char *path = i < files->count ? files->values[i] : also;
+        struct stat output;
+        if (path && stat(path, &output) == 0 && output.st_dev == input->st_dev &&
+            output.st_ino == input->st_ino)
+            return bad_usage("%s: this is an input, so it cannot be an output; choose a new name",
+                             path);
+    }
+    return EXIT_OK;
+}

@@ -4,6 +4,8 @@
 
 #include "arguments.h"
 
+#include <sys/stat.h>
+
 /* Writes `result` in output->format. */
 typedef jari_status report_fn(const void *result, const jari_output *output, jari_error *error);
 
@@ -18,6 +20,10 @@ int output_file(const char *path, jari_format format, report_fn *report, const v
 
 /* Refuses, before any work is done, an -o file of the wrong format or in no writable folder. */
 int output_check(const struct arguments *arguments);
+
+/* Refuses to go on if an -o file, or `also` if that is not NULL, is the file `input`. */
+int output_refuse_input(const struct arguments *arguments, const struct stat *input,
+                        const char *also);
 
 /* The format that a checked -o file has. */
 jari_format output_format(const char *path);

@@ -3,10 +3,15 @@
 #ifndef JARI_H
 #define JARI_H
 
+#include <jari/baseball.h>
+#include <jari/cheating.h>
 #include <jari/core.h>
 #include <jari/io.h>
+#include <jari/judge.h>
 #include <jari/room.h>
 #include <jari/roster.h>
+#include <jari/stress.h>
 #include <jari/team.h>
+#include <jari/theater.h>
 
 #endif

@@ -1,0 +1,195 @@
+/* The keeper's side: starts the program, collects what it prints, and ends all that it started. */
+#include "keeper.h"
+
+#include <dirent.h>
+#include <errno.h>
+#include <fcntl.h>
+#include <poll.h>
+#include <signal.h>
+#include <spawn.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+#include <sys/prctl.h>
+#include <sys/resource.h>
+#include <sys/signalfd.h>
+#include <sys/timerfd.h>
+#include <sys/wait.h>
+#include <unistd.h>
+
+enum { OUTPUT, ERRORS, SIGNALS, TIMER, JARI, WATCHED };
+
+static pid_t parent_of(const char *process)
+{
+    char text[512];
+    snprintf(text, sizeof text, "/proc/%s/stat", process);
+    int file = open(text, O_RDONLY | O_CLOEXEC);
+    if (file < 0)
+        return 0;
+    ssize_t length = read(file, text, sizeof text - 1);
+    close(file);
+    text[length < 0 ? 0 : length] = '\0';
+    const char *name_end = strrchr(text, ')'); /* then " STATE PARENT" */
+    return name_end && strlen(name_end) > 4 ? (pid_t)strtol(name_end + 4, NULL, 10) : 0;
+}
+
+/* Returns whether any child could be killed. */
+static bool kill_children(void)
+{
+    bool killed = false;
+    DIR *processes = opendir("/proc");
+    if (!processes)
+        return false;
+    for (const struct dirent *entry = readdir(processes); entry; entry = readdir(processes)) {
+        pid_t process = (pid_t)strtol(entry->d_name, NULL, 10);
+        if (process > 0 && parent_of(entry->d_name) == getpid())
+            killed |= kill(process, SIGKILL) == 0;
+    }
+    closedir(processes);
+    return killed;
+}
+
+/* Those that left the program's group become the keeper's children as their parents die. */
+static int end_all(pid_t program)
+{
+    int status = 0;
+    kill(-program, SIGKILL);
+    kill(program, SIGKILL);
+    waitpid(program, &status, 0);
+    for (pid_t ended = 0; ended >= 0;) {
+        ended = waitpid(-1, NULL, WNOHANG);
+        if (ended == 0)
+            ended = kill_children() ? waitpid(-1, NULL, 0) : -1;
+    }
+    return status;
+}
+
+/* Returns 0 or an errno. */
+static int spawn(char **command, int input, int output, int errors, pid_t *program)
+{
+    posix_spawn_file_actions_t files;
+    posix_spawn_file_actions_init(&files);
+    posix_spawn_file_actions_adddup2(&files, input, STDIN_FILENO);
+    posix_spawn_file_actions_adddup2(&files, output, STDOUT_FILENO);
+    posix_spawn_file_actions_adddup2(&files, errors, STDERR_FILENO);
+    sigset_t none;
+    sigset_t ignored;
+    sigemptyset(&none);
+    sigemptyset(&ignored);
+    sigaddset(&ignored, SIGPIPE);
+    sigaddset(&ignored, SIGXFSZ);
+    posix_spawnattr_t attributes;
+    posix_spawnattr_init(&attributes);
+    posix_spawnattr_setsigmask(&attributes, &none);
+    posix_spawnattr_setsigdefault(&attributes, &ignored);
+    posix_spawnattr_setflags(&attributes, POSIX_SPAWN_SETPGROUP | POSIX_SPAWN_SETSIGMASK |
+                                              POSIX_SPAWN_SETSIGDEF);
+    int failure = posix_spawnp(program, command[0], &files, &attributes, command, environ);
+    posix_spawnattr_destroy(&attributes);
+    posix_spawn_file_actions_destroy(&files);
+    return failure;
+}
+
+/* Reads once from a pipe, keeping what fits. Returns the bytes read, and stops watching at its end.
+ */
+static size_t collect(struct pollfd *pipe, char *kept, size_t *length, size_t capacity)
+{
+    char chunk[1 << 16];
+    ssize_t got = pipe->fd < 0 ? -1 : read(pipe->fd, chunk, sizeof chunk);
+    if (got == 0)
+        pipe->fd = -1;
+    if (got <= 0)
+        return 0;
+    size_t fits = (size_t)got < capacity - *length ? (size_t)got : capacity - *length;
+    memcpy(kept + *length, chunk, fits);
+    *length += fits;
+    return (size_t)got;
+}
+
+static enum ending watch(struct pollfd watched[WATCHED], pid_t program, struct execution *run)
+{
+    for (;;) {
+        if (poll(watched, WATCHED, -1) < 0)
+            continue;
+        if (watched[JARI].revents)
+            return ENDING_CANCELLED;
+        if (watched[OUTPUT].revents)
+            collect(&watched[OUTPUT], run->output, &run->output_length, MOST_OUTPUT_BYTES);
+        if (watched[ERRORS].revents)
+            collect(&watched[ERRORS], run->errors, &run->error_length, MOST_ERROR_BYTES);
+        if (run->output_length == MOST_OUTPUT_BYTES)
+            return ENDING_FLOOD;
+        struct signalfd_siginfo signal;
+        siginfo_t ended = {0};
+        /* Left unreaped, the program keeps its number from being given to another group. */
+        if (watched[SIGNALS].revents && read(watched[SIGNALS].fd, &signal, sizeof signal) > 0 &&
+            waitid(P_PID, (id_t)program, &ended, WEXITED | WNOHANG | WNOWAIT) == 0 && ended.si_pid)
+            return ENDING_EXIT;
+        if (watched[TIMER].revents)
+            return ENDING_TIMEOUT;
+    }
+}
+
+static void finish(struct pollfd watched[WATCHED], pid_t program, struct execution *run)
+{
+    run->ending = watch(watched, program, run);
+    int status = end_all(program);
+    while (run->output_length < MOST_OUTPUT_BYTES &&
+           collect(&watched[OUTPUT], run->output, &run->output_length, MOST_OUTPUT_BYTES))
+        continue;
+    collect(&watched[ERRORS], run->errors, &run->error_length, MOST_ERROR_BYTES);
+    if (run->ending == ENDING_EXIT && WIFSIGNALED(status))
+        run->ending = ENDING_SIGNAL;
+    run->code = WIFSIGNALED(status) ? WTERMSIG(status) : WEXITSTATUS(status);
+}
+
+static void run_once(const struct keeper *keeper, char **command, struct pollfd watched[WATCHED])
+{
+    struct execution *run = keeper->execution;
+    int pipes[2][2] = {{-1, -1}, {-1, -1}};
+    pid_t program = 0;
+    run->output_length = run->error_length = 0;
+    run->ending = ENDING_NO_KEEPER;
+    if (pipe2(pipes[OUTPUT], O_CLOEXEC) != 0 || pipe2(pipes[ERRORS], O_CLOEXEC) != 0) {
+        run->code = errno;
+    } else {
+        run->ending = ENDING_NO_START;
+        run->code = spawn(command, keeper->input, pipes[OUTPUT][1], pipes[ERRORS][1], &program);
+    }
+    for (int i = OUTPUT; i <= ERRORS; i++) {
+        close(pipes[i][1]);
+        fcntl(pipes[i][0], F_SETFL, O_NONBLOCK);
+        watched[i] = (struct pollfd){.fd = pipes[i][0], .events = POLLIN};
+    }
+    if (run->code == 0)
+        finish(watched, program, run);
+    close(pipes[OUTPUT][0]);
+    close(pipes[ERRORS][0]);
+}
+
+void keeper_serve(const struct keeper *keeper, char **command, double timeout)
+{
+    setsid();
+    prctl(PR_SET_CHILD_SUBREAPER, 1);
+    setrlimit(RLIMIT_CORE, &(struct rlimit){0}); /* shrinking a crash would litter the folder */
+    signal(SIGCHLD, SIG_DFL);
+    sigset_t signals;
+    sigfillset(&signals); /* so that `pkill jari` ends jari, and the keeper then cleans up */
+    sigprocmask(SIG_BLOCK, &signals, NULL);
+    sigemptyset(&signals);
+    sigaddset(&signals, SIGCHLD);
+    struct pollfd watched[WATCHED] = {
+        [SIGNALS] = {.fd = signalfd(-1, &signals, SFD_CLOEXEC), .events = POLLIN},
+        [TIMER] = {.fd = timerfd_create(CLOCK_MONOTONIC, TFD_CLOEXEC), .events = POLLIN},
+        [JARI] = {.fd = keeper->socket, .events = POLLIN},
+    };
+    time_t seconds = (time_t)timeout;
+    struct itimerspec limit = {.it_value = {seconds, (long)((timeout - (double)seconds) * 1e9)}};
+    char token = 0;
+    while (watched[SIGNALS].fd >= 0 && read(keeper->socket, &token, 1) == 1 &&
+           timerfd_settime(watched[TIMER].fd, 0, &limit, NULL) == 0) {
+        run_once(keeper, command, watched);
+        if (write(keeper->socket, &token, 1) != 1)
+            break;
+    }
+}
