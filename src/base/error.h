@@ -13,9 +13,10 @@ void jari_describe(jari_error *error, const char *file, size_t line, const char 
 /* Passes a remark on a line of `input` (0 for the whole of it) to its listener, if it has one. */
 void jari_note(const jari_input *input, size_t line, const char *format, ...) JARI_PRINTF(3, 4);
 
-#define JARI_FAIL(error, status, ...) (jari_describe(error, NULL, 0, __VA_ARGS__), (status))
+#define JARI_FAIL(error, status, ...)                                                              \
+    (jari_describe(error, NULL, 0, __VA_ARGS__), (jari_status)(status))
 #define JARI_FAIL_AT(error, file, line, ...)                                                       \
-    (jari_describe(error, file, line, __VA_ARGS__), JARI_BAD_INPUT)
+    (jari_describe(error, file, line, __VA_ARGS__), (jari_status)JARI_BAD_INPUT)
 #define JARI_FAIL_MEMORY(error)                                                                    \
     JARI_FAIL(error, JARI_NO_MEMORY, "out of memory; free some, or try a smaller input")
 
