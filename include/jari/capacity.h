@@ -9,7 +9,7 @@
 extern "C" {
 #endif
 
-/** A seating of one room, and a bound on every other. Seats are the room's own indexes. */
+/** A seating of one room, and a bound on every other. Seats are the room's own numbers. */
 typedef struct jari_capacity jari_capacity;
 
 /** Finds a largest set of seats in which no two conflict under `rule`.
@@ -25,19 +25,19 @@ JARI_API jari_status jari_exam_capacity(const jari_room *room, const jari_rule *
 JARI_API void jari_capacity_free(jari_capacity *capacity);
 
 /** The seats that may be used: those that are neither broken nor in a free row. */
-JARI_API size_t jari_capacity_seats(const jari_capacity *capacity);
+JARI_API uint32_t jari_capacity_seats(const jari_capacity *capacity);
 
 /** The students in the seating found. */
-JARI_API size_t jari_capacity_seated(const jari_capacity *capacity);
+JARI_API uint32_t jari_capacity_seated(const jari_capacity *capacity);
 
 /** No seating holds more students than this. */
-JARI_API size_t jari_capacity_upper_bound(const jari_capacity *capacity);
+JARI_API uint32_t jari_capacity_upper_bound(const jari_capacity *capacity);
 
 /** Whether the seating meets the upper bound. */
 JARI_API bool jari_capacity_proven(const jari_capacity *capacity);
 
 /** Whether the seating uses `seat`. */
-JARI_API bool jari_capacity_chosen(const jari_capacity *capacity, size_t seat);
+JARI_API bool jari_capacity_chosen(const jari_capacity *capacity, uint32_t seat);
 
 /** Whether there is a cover: a split of all usable seats into as many groups as there are students
  *  seated, each a chosen seat alone or with one that it conflicts with. No group holds two
@@ -47,7 +47,7 @@ JARI_API bool jari_capacity_has_cover(const jari_capacity *capacity);
 
 /** The other seat in `seat`'s group of the cover. `seat` itself if it is alone or unusable, or if
  *  there is no cover. */
-JARI_API size_t jari_capacity_partner(const jari_capacity *capacity, size_t seat);
+JARI_API uint32_t jari_capacity_partner(const jari_capacity *capacity, uint32_t seat);
 
 #ifdef __cplusplus
 }

@@ -31,24 +31,24 @@ typedef struct jari_program {
     void *context;
 } jari_program;
 
-typedef enum jari_verdict {
-    JARI_VERDICT_STOPPED,   /**< By a limit or by `stop`, with or without a solution. */
-    JARI_VERDICT_OPTIMAL,   /**< `values` is a best solution. */
-    JARI_VERDICT_INFEASIBLE /**< It is proven that there is no solution. */
-} jari_verdict;
+typedef enum jari_solver_verdict {
+    JARI_SOLVER_STOPPED,   /**< By a limit or by `stop`, with or without a solution. */
+    JARI_SOLVER_OPTIMAL,   /**< `values` is a best solution. */
+    JARI_SOLVER_INFEASIBLE /**< It is proven that there is no solution. */
+} jari_solver_verdict;
 
-typedef struct jari_solution {
+typedef struct jari_solver_result {
     uint8_t *values; /**< Per variable. The caller of `solve` supplies the memory. */
     double bound;    /**< No solution's objective is larger. INFINITY if nothing is known. */
-    jari_verdict verdict;
+    jari_solver_verdict verdict;
     bool found; /**< Whether `values` holds a solution. */
-} jari_solution;
+} jari_solver_result;
 
 typedef struct jari_solver {
     /** Fills in `solution`. Being stopped is not a failure. The same program must give the same
      *  solution unless its time limit or `stop` ends the search. Several threads may call it at
      *  once. */
-    jari_status (*solve)(void *context, const jari_program *program, jari_solution *solution,
+    jari_status (*solve)(void *context, const jari_program *program, jari_solver_result *solution,
                          jari_error *error);
     void *context;
 } jari_solver;

@@ -112,11 +112,11 @@ void jari_cbc_answer(const jari_program *program, double cutoff, struct answer *
         answer->values[v] = values[v] > 0.5;
     answer->bound = HUGE_VAL;
     if (late)
-        answer->verdict = JARI_VERDICT_STOPPED;
+        answer->verdict = JARI_SOLVER_STOPPED;
     else if (Cbc_isProvenInfeasible(model))
-        answer->verdict = JARI_VERDICT_INFEASIBLE;
+        answer->verdict = JARI_SOLVER_INFEASIBLE;
     else if (values && Cbc_isProvenOptimal(model))
-        answer->verdict = JARI_VERDICT_OPTIMAL;
+        answer->verdict = JARI_SOLVER_OPTIMAL;
     else if (Cbc_isNodeLimitReached(model))
         answer->bound = -Cbc_getBestPossibleObjValue(model);
     answer->complete = true;

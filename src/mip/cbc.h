@@ -8,7 +8,7 @@
 /* CBC's answer, in memory that both processes share. */
 struct answer {
     double bound;
-    jari_verdict verdict;
+    jari_solver_verdict verdict;
     bool found;
     bool complete; /* set last: nothing else counts without it */
     uint8_t values[];

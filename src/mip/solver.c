@@ -58,7 +58,7 @@ static double least_gain(const jari_program *program)
     return 0.99;
 }
 
-static void keep(const jari_program *program, const uint8_t *values, jari_solution *solution)
+static void keep(const jari_program *program, const uint8_t *values, jari_solver_result *solution)
 {
     for (uint32_t v = 0; v < program->variables; v++)
         solution->values[v] = values[v] != 0;
@@ -66,26 +66,26 @@ static void keep(const jari_program *program, const uint8_t *values, jari_soluti
 }
 
 /* Nothing beats what `solution` holds. */
-static void conclude(const jari_program *program, jari_solution *solution)
+static void conclude(const jari_program *program, jari_solver_result *solution)
 {
-    solution->verdict = solution->found ? JARI_VERDICT_OPTIMAL : JARI_VERDICT_INFEASIBLE;
+    solution->verdict = solution->found ? JARI_SOLVER_OPTIMAL : JARI_SOLVER_INFEASIBLE;
     solution->bound = solution->found ? objective_of(program, solution->values) : -HUGE_VAL;
 }
 
 static void take_answer(const jari_program *program, const struct answer *answer, double cutoff,
-                        jari_solution *solution)
+                        jari_solver_result *solution)
 {
     if (!answer->complete || (answer->found && !feasible(program, answer->values)))
         return;
     if (answer->found && objective_of(program, answer->values) >= cutoff)
         keep(program, answer->values, solution);
-    if (answer->verdict != JARI_VERDICT_STOPPED)
+    if (answer->verdict != JARI_SOLVER_STOPPED)
         conclude(program, solution);
     else if (fabs(answer->bound) < 1e30)
         solution->bound = fmax(answer->bound, cutoff);
 }
 
-static jari_status solve(void *context, const jari_program *given, jari_solution *solution,
+static jari_status solve(void *context, const jari_program *given, jari_solver_result *solution,
                          jari_error *error)
 {
     (void)context;
@@ -98,7 +98,7 @@ static jari_status solve(void *context, const jari_program *given, jari_solution
     bool started = program.start && feasible(&program, program.start);
     double cutoff =
         started ? objective_of(&program, program.start) + least_gain(&program) : -HUGE_VAL;
-    *solution = (jari_solution){.values = solution->values, .bound = HUGE_VAL};
+    *solution = (jari_solver_result){.values = solution->values, .bound = HUGE_VAL};
     if (started)
         keep(&program, program.start, solution);
     if (!program.variables || (started && !program.objective)) {

@@ -1,0 +1,176 @@
+#include "graph/cliques.h"
+
+#include "base/memory.h"
+
+#include <string.h>
+
+/* Listing them all works on a word of bits per neighbourhood, and is given up if there are many. */
+enum { MOST_NEIGHBOURS = 64, CLIQUES_PER_VERTEX = 32 };
+
+static bool append(struct cliques *cliques, const uint32_t *members, uint32_t size)
+{
+    size_t used = cliques->first[cliques->count];
+    if (used + size > UINT32_MAX ||
+        !jari_reserve(&cliques->first, &cliques->first_capacity, (size_t)cliques->count + 2,
+                      sizeof(uint32_t)) ||
+        !jari_reserve(&cliques->members, &cliques->member_capacity, used + size, sizeof(uint32_t)))
+        return false;
+    memcpy(cliques->members + used, members, size * sizeof *members);
+    cliques->first[++cliques->count] = (uint32_t)used + size;
+    return true;
+}
+
+/* Sets a bit in linked[i] for each neighbour that v's i-th neighbour shares with v. */
+static void link_neighbours(const struct graph *graph, uint32_t v, uint32_t *place,
+                            uint64_t *linked)
+{
+    const uint32_t *around = graph->neighbours + graph->first[v];
+    uint32_t degree = jari_graph_degree(graph, v);
+    for (uint32_t i = 0; i < degree; i++)
+        place[around[i]] = i + 1;
+    for (uint32_t i = 0; i < degree; i++) {
+        linked[i] = 0;
+        for (uint32_t at = graph->first[around[i]]; at < graph->first[around[i] + 1]; at++)
+            if (place[graph->neighbours[at]])
+                linked[i] |= UINT64_C(1) << (place[graph->neighbours[at]] - 1);
+    }
+    for (uint32_t i = 0; i < degree; i++)
+        place[around[i]] = 0;
+}
+
+/* A level of Bron and Kerbosch's search: who could join, who could but has had their turn, and who
+ * is still to be tried. */
+struct level {
+    uint64_t open, done, untried;
+};
+
+static struct level enter(const uint64_t *linked, uint64_t open, uint64_t done)
+{
+    struct level level = {open, done, open};
+    for (uint64_t pivots = open | done; pivots; pivots &= pivots - 1) {
+        uint64_t untried = open & ~linked[__builtin_ctzll(pivots)];
+        if (__builtin_popcountll(untried) < __builtin_popcountll(level.untried))
+            level.untried = untried;
+    }
+    return level;
+}
+
+/* Lists the maximal cliques whose lowest vertex is v, until there are `most` in all. */
+static bool list_from(const struct graph *graph, uint32_t v, uint32_t *place, uint64_t most,
+                      struct cliques *cliques)
+{
+    const uint32_t *around = graph->neighbours + graph->first[v];
+    uint64_t linked[MOST_NEIGHBOURS] = {0}, later = 0, earlier = 0;
+    link_neighbours(graph, v, place, linked);
+    for (uint32_t i = 0; i < jari_graph_degree(graph, v); i++)
+        *(around[i] > v ? &later : &earlier) |= UINT64_C(1) << i;
+    uint32_t clique[MOST_NEIGHBOURS + 1] = {v};
+    struct level levels[MOST_NEIGHBOURS + 1];
+    levels[0] = enter(linked, later, earlier);
+    for (uint32_t size = 1; size && cliques->count < most;) {
+        struct level *level = &levels[size - 1];
+        if (!level->untried) {
+            size--;
+            continue;
+        }
+        int i = __builtin_ctzll(level->untried);
+        uint64_t open = level->open & linked[i], done = level->done & linked[i];
+        level->untried &= level->untried - 1;
+        level->open &= ~(UINT64_C(1) << i);
+        level->done |= UINT64_C(1) << i;
+        clique[size] = around[i];
+        if (open)
+            levels[size++] = enter(linked, open, done);
+        else if (!done && !append(cliques, clique, size + 1))
+            return false;
+    }
+    return true;
+}
+
+/* Grows a clique from v greedily, trying its neighbours in turn from the one at `start` and passing
+ * over any that are `taken`. `links` is scratch per vertex. Returns the size. */
+static uint32_t grow(const struct graph *graph, uint32_t v, uint32_t start, const uint8_t *taken,
+                     uint32_t *links, uint32_t *clique)
+{
+    const uint32_t *around = graph->neighbours + graph->first[v];
+    uint32_t degree = jari_graph_degree(graph, v), size = 0;
+    clique[size++] = v;
+    for (uint32_t i = 0; i < degree; i++)
+        links[around[i]] = 1;
+    for (uint32_t i = start; i < start + degree; i++) {
+        uint32_t w = around[i < degree ? i : i - degree];
+        if (links[w] != size || (taken && taken[w]))
+            continue;
+        clique[size++] = w;
+        for (uint32_t at = graph->first[w]; at < graph->first[w + 1]; at++)
+            links[graph->neighbours[at]]++;
+    }
+    return size;
+}
+
+/* Grows a clique from each edge to a later vertex that those of the same vertex have left out. */
+static bool list_some(const struct graph *graph, uint32_t *links, struct cliques *cliques)
+{
+    uint32_t *clique = jari_allocate(graph->vertices, sizeof *clique);
+    uint32_t *joined = jari_allocate(graph->vertices, sizeof *joined);
+    bool ok = clique && joined;
+    cliques->count = 0;
+    for (uint32_t v = 0; ok && v < graph->vertices; v++)
+        for (uint32_t i = 0; ok && i < jari_graph_degree(graph, v); i++) {
+            uint32_t w = graph->neighbours[graph->first[v] + i];
+            if (w < v || joined[w] == v + 1)
+                continue;
+            uint32_t size = grow(graph, v, i, NULL, links, clique);
+            for (uint32_t k = 0; k < size; k++)
+                joined[clique[k]] = v + 1;
+            ok = append(cliques, clique, size);
+        }
+    free(clique);
+    free(joined);
+    return ok;
+}
+
+bool jari_maximal_cliques(const struct graph *graph, struct cliques *cliques)
+{
+    *cliques = (struct cliques){.first = jari_allocate(1, sizeof(uint32_t)), .first_capacity = 1};
+    uint32_t *scratch = jari_allocate(graph->vertices, sizeof *scratch);
+    uint64_t most = (uint64_t)graph->vertices * CLIQUES_PER_VERTEX;
+    bool ok = cliques->first && scratch, dense = false;
+    for (uint32_t v = 0; v < graph->vertices; v++)
+        dense |= jari_graph_degree(graph, v) > MOST_NEIGHBOURS;
+    for (uint32_t v = 0; ok && !dense && v < graph->vertices; v++) {
+        ok = list_from(graph, v, scratch, most, cliques);
+        dense = cliques->count >= most;
+    }
+    if (ok && dense)
+        ok = list_some(graph, scratch, cliques);
+    free(scratch);
+    return ok;
+}
+
+void jari_cliques_free(struct cliques *cliques)
+{
+    free(cliques->first);
+    free(cliques->members);
+    *cliques = (struct cliques){0};
+}
+
+bool jari_clique_bound(const struct graph *graph, uint32_t *bound)
+{
+    uint8_t *taken = jari_allocate(graph->vertices, 1);
+    uint32_t *links = jari_allocate(graph->vertices, sizeof *links);
+    uint32_t *clique = jari_allocate(graph->vertices, sizeof *clique);
+    bool ok = taken && links && clique;
+    *bound = 0;
+    for (uint32_t v = 0; ok && v < graph->vertices; v++) {
+        if (taken[v])
+            continue;
+        for (uint32_t size = grow(graph, v, 0, taken, links, clique); size--;)
+            taken[clique[size]] = 1;
+        ++*bound;
+    }
+    free(taken);
+    free(links);
+    free(clique);
+    return ok;
+}
