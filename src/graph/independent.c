@@ -185,6 +185,10 @@ jari_status jari_independent_set(const struct independent_problem *problem, stru
         .undecided = jari_allocate(problem->graph->vertices, 1),
     };
     bool ok = set->chosen && job.undecided && solve(&job);
+    /* The steps that are always done take a few passes over the graph. */
+    uint64_t items =
+        (uint64_t)problem->graph->vertices + problem->graph->first[problem->graph->vertices];
+    set->work = (job.effort.steps + 20 * items) / 1000 + 1;
     while (job.open_count)
         jari_part_free(&job.open[--job.open_count].part);
     free(job.open);

@@ -26,6 +26,7 @@ struct independent_set {
     /* The cover, or NULL if none exists or the set is not proven. Per vertex: the neighbour it is
      * paired with, or JARI_NO_VERTEX. The pairs and the other usable vertices are `size` groups. */
     uint32_t *mate;
+    uint64_t work; /* spent, in the units of `effort` */
 };
 
 /* Always gives a valid set and bound, even if `search` has already stopped; fails only for lack
