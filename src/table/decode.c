@@ -72,8 +72,10 @@ static jari_status convert(const jari_input *input, const char *encoding, struct
     if (strchr(encoding, '/')) /* iconv's //IGNORE would drop letters silently */
         return refuse_encoding(encoding, error);
     iconv_t converter = iconv_open("UTF-8", encoding);
+    if ((intptr_t)converter == -1 && errno == ENOMEM)
+        return JARI_FAIL_MEMORY(error);
     if ((intptr_t)converter == -1)
-        return errno == ENOMEM ? JARI_FAIL_MEMORY(error) : refuse_encoding(encoding, error);
+        return refuse_encoding(encoding, error);
     char *from = NULL;
     memcpy(&from, &input->bytes, sizeof from); /* iconv only reads it, but takes no const */
     size_t left = input->length;

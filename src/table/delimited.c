@@ -126,9 +126,10 @@ static jari_status feed(struct parse *parse, struct csv_parser *parser, const ch
         parse->in_row = true;
         size_t parsed = csv_parse(parser, text, piece, on_cell, on_row_end, parse);
         JARI_TRY(parse->status);
+        if (parsed < piece && csv_error(parser) == CSV_EPARSE)
+            return refuse_quote(parse);
         if (parsed < piece)
-            return csv_error(parser) == CSV_EPARSE ? refuse_quote(parse)
-                                                   : JARI_FAIL_MEMORY(parse->error);
+            return JARI_FAIL_MEMORY(parse->error);
         if (csv_get_buffer_size(parser) > 2 * (size_t)JARI_MAX_CELL_BYTES)
             return refuse_row(parse, "a cell is longer than the limit of 128 KB; look for a quote "
                                      "(\") that is not closed");

@@ -48,6 +48,23 @@ bool jari_is_one_of(const char *text, const char *words)
     return false;
 }
 
+struct word_set jari_word_set(const char *words)
+{
+    struct word_set set = {.count = 0};
+    while (words && set.count < JARI_COUNT(set.keys))
+        set.keys[set.count++] = take_word(&words);
+    return set;
+}
+
+bool jari_word_set_has(const struct word_set *set, const char *text, size_t length)
+{
+    uint64_t key = key_of_part(text, length);
+    for (size_t i = 0; key && i < set->count; i++)
+        if (set->keys[i] == key)
+            return true;
+    return false;
+}
+
 /* What the user says that a column with this title means, or NULL. */
 static const char *mapped_meaning(const jari_input *input, const char *title)
 {
@@ -80,7 +97,7 @@ static void compile(struct dictionary *dictionary, const struct field *fields, s
     dictionary->count = 0;
     for (size_t field = 0; field < JARI_MIN(count, JARI_MAX_FIELDS); field++) {
         const char *lists[] = {fields[field].name, fields[field].synonyms};
-        for (size_t i = 0; i < JARI_COUNT(lists); i++)
+        for (size_t i = jari_is_one_of(lists[0], lists[1]); i < JARI_COUNT(lists); i++)
             while (lists[i] && dictionary->count < MOST_SYNONYMS) {
                 dictionary->keys[dictionary->count] = take_word(&lists[i]);
                 dictionary->fields[dictionary->count++] = (uint8_t)field;

@@ -12,7 +12,8 @@
 enum { JARI_MAX_FIELDS = 32 };
 
 /* What a column can mean: its name, then other titles for it, split by '|'. Of several columns, a
- * mapped one wins, then the one whose title is listed first, then the leftmost. */
+ * mapped one wins, then the one whose title is listed first, then the leftmost. The name counts
+ * as listed first unless the synonyms give it another place. */
 struct field {
     const char *name;
     const char *synonyms; /* may be NULL */
@@ -57,6 +58,14 @@ jari_status jari_header_check_row(const struct table *table, const struct header
 
 /* Whether `text` is one of `words`, which are split by '|', compared as titles are. */
 bool jari_is_one_of(const char *text, const char *words);
+
+/* The same test with its words prepared, for use on every row. */
+struct word_set {
+    uint64_t keys[48];
+    size_t count;
+};
+struct word_set jari_word_set(const char *words);
+bool jari_word_set_has(const struct word_set *set, const char *text, size_t length);
 
 /* Whether two texts are the same, compared as titles are. */
 bool jari_same_title(const char *a, const char *b);

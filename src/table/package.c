@@ -234,5 +234,7 @@ jari_status jari_package_read(struct package *package, const char *part, struct 
         XML_ParserFree(parse.parser);
     }
     bool checksum_holds = unzCloseCurrentFile(package->zip) == UNZ_OK;
-    return status == JARI_OK && !checksum_holds ? JARI_FAIL_DAMAGED(error, package) : status;
+    if (status == JARI_OK && !checksum_holds)
+        return JARI_FAIL_DAMAGED(error, package);
+    return status;
 }

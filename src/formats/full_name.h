@@ -1,0 +1,27 @@
+/* A person's whole name from the columns that an export splits it into. */
+#ifndef JARI_FORMATS_FULL_NAME_H
+#define JARI_FORMATS_FULL_NAME_H
+
+#include "table/unicode.h"
+
+#define GIVEN_NAME_TITLES                                                                          \
+    "first|given name|given names|given|forename|first name of student|student first name|"        \
+    "name first|fname|Vorname|prénom|voornaam|名"
+#define FAMILY_NAME_TITLES                                                                         \
+    "last|surname|family name|family|family name of student|student last name|name last|lname|"    \
+    "Nachname|Familienname|nom de famille|apellido|apellidos|achternaam|성|姓"
+
+/* NULL stands for a column that the table lacks. */
+struct name_parts {
+    const char *whole, *given, *family;
+    bool whole_is_inverted; /* as in "Lee, Sam" */
+};
+
+/* The name as its owner writes it: family name first in Korean, Japanese and Chinese script. It is
+ * one of the parts or is in `buffer`, and NULL only for lack of memory. */
+const char *jari_full_name(struct name_parts parts, struct buffer *buffer);
+
+/* Whether a column with this title holds names as "Family, Given". */
+bool jari_title_inverts_names(const char *title);
+
+#endif

@@ -1,0 +1,86 @@
+#include "table/body.h"
+
+#include "base/error.h"
+
+#include <string.h>
+
+enum { MOST_NOTES = 10 };
+
+struct body jari_body_begin(const struct table *table, const struct header *header)
+{
+    return (struct body){
+        .table = table,
+        .header = *header,
+        .totals = jari_word_set("total|totals|subtotal|sum|summe|gesamt|average|합계|총계|소계|계|"
+                                "팀 합계|총원|평균|合計|計|チーム計|チーム合計"),
+        .total_words = jari_word_set("total|totals|count|summe|gesamt|합계|총|총원|계|合計|計"),
+        .footnote_words =
+            jari_word_set("exported|generated|printed|downloaded|created|updated|last|"
+                          "provided|source|note|notes|report|end|출력일|작성일|출처"),
+    };
+}
+
+const char *jari_body_first_cell(const struct body *body, size_t row)
+{
+    const char *cell = "";
+    for (size_t column = 0; !*cell && column < jari_table_row_width(body->table, row); column++)
+        cell = jari_table_cell(body->table, row, column);
+    return cell;
+}
+
+/* A lone cell that reads as a sentence. A name of two words must never pass for one. */
+static bool is_footnote(const struct body *body, size_t row)
+{
+    const char *cell = jari_body_first_cell(body, row);
+    if (cell != jari_table_cell(body->table, row, jari_table_row_width(body->table, row) - 1))
+        return false;
+    if (strncmp(cell, "# ", 2) == 0 || strncmp(cell, "* ", 2) == 0 ||
+        strncmp(cell, "※", strlen("※")) == 0)
+        return true;
+    size_t word = strcspn(cell, " :");
+    return cell[word] && (cell[word] == ':' || strpbrk(cell + word + 1, " :0123456789")) &&
+           jari_word_set_has(&body->footnote_words, cell, word);
+}
+
+bool jari_body_is_filler(const struct body *body, size_t row)
+{
+    return !jari_table_row_width(body->table, row) ||
+           jari_header_repeats(body->table, &body->header, row) || is_footnote(body, row);
+}
+
+bool jari_body_is_total(const struct body *body, const char *label)
+{
+    if (jari_word_set_has(&body->totals, label, strlen(label)))
+        return true;
+    const char *last = strrchr(label, ' ');
+    if (last && (last[1] | ' ') == 't' && jari_is_one_of(last, "total|totals"))
+        return true;
+    size_t word = strcspn(label, " :(");
+    return strpbrk(label + word, ":0123456789") &&
+           jari_word_set_has(&body->total_words, label, word);
+}
+
+void jari_body_note(struct body *body, size_t row, const char *format, ...)
+{
+    if (++body->notes > MOST_NOTES)
+        return;
+    char text[600];
+    va_list arguments;
+    va_start(arguments, format);
+    jari_vprint_to(text, sizeof text, format, arguments);
+    va_end(arguments);
+    jari_note(&body->table->input, jari_table_line(body->table, row), "%s", text);
+}
+
+void jari_body_end(const struct body *body)
+{
+    if (body->notes > MOST_NOTES)
+        jari_note(&body->table->input, 0, "and %zu more such note%s", body->notes - MOST_NOTES,
+                  jari_plural(body->notes - MOST_NOTES));
+}
+
+bool jari_is_blank(const char *cell)
+{
+    return !cell[strspn(cell, "-")] || strcmp(cell, "–") == 0 || strcmp(cell, "—") == 0 ||
+           ((*cell | ' ') == 'n' && jari_is_one_of(cell, "N/A|NA|NaN|null|none"));
+}

@@ -1,0 +1,33 @@
+/* The rows under a header, among which exports scatter totals, footnotes and the header again. */
+#ifndef JARI_TABLE_BODY_H
+#define JARI_TABLE_BODY_H
+
+#include "base/text.h"
+#include "table/header.h"
+
+struct body {
+    const struct table *table;
+    struct header header;
+    size_t notes;
+    struct word_set totals, total_words, footnote_words;
+};
+
+struct body jari_body_begin(const struct table *table, const struct header *header);
+
+/* Whether the row is empty, repeats the header or is a footnote such as "Exported on 1 May". */
+bool jari_body_is_filler(const struct body *body, size_t row);
+
+/* Whether `label` names a line of totals, such as "Team Totals" or "합계: 30명". */
+bool jari_body_is_total(const struct body *body, const char *label);
+
+/* The row's first cell that has text, or "". */
+const char *jari_body_first_cell(const struct body *body, size_t row);
+
+/* A note on a row. Past the first ten they are only counted, and jari_body_end says how many. */
+void jari_body_note(struct body *body, size_t row, const char *format, ...) JARI_PRINTF(3, 4);
+void jari_body_end(const struct body *body);
+
+/* Whether a cell is blank, or says so with a dash or "N/A". */
+bool jari_is_blank(const char *cell);
+
+#endif
