@@ -46,6 +46,9 @@ set(core_layers base graph table room lineup exam reseat stress formats)
 foreach(layer ${core_layers})
   jari_layer(${layer} ${core_dependencies})
 endforeach()
+# Left to itself, gcc spills most of the bit-sliced kernel's vectors, which costs a third of its speed.
+set_property(SOURCE lineup/baseball_avx2.c lineup/baseball_portable.c APPEND PROPERTY
+  COMPILE_OPTIONS "$<$<C_COMPILER_ID:GNU>:-fschedule-insns;-fsched-pressure>")
 jari_library(jari LAYERS ${core_layers} LINK ${core_dependencies})
 
 if(JARI_WITH_CHARTS)

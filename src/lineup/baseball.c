@@ -1,5 +1,4 @@
-/* Known outcomes: plays every order. A task fixes the first two slots, and its 720 orders go
- * through a kernel in lexicographic order. */
+/* Known outcomes: plays every order, a batch at a time. */
 #include "lineup/baseball.h"
 
 #include "base/error.h"
@@ -10,89 +9,112 @@
 #include <string.h>
 
 enum {
-    CLEANUP_SLOT = 3,
-    TASKS = 8 * 7,
-    OPEN_SLOTS = 6,
-    TASK_ORDERS = 720,
-    PADDED_ORDERS = (TASK_ORDERS + BLOCK_ORDERS - 1) / BLOCK_ORDERS * BLOCK_ORDERS,
-    INNINGS_PER_THREAD = 12 /* fewer take less time than starting a thread */
+    BATCHES = 8 * 7,
+    BATCH_ORDERS = 720,
+    INNINGS_PER_THREAD = 24 /* fewer take about as long as starting a thread */
 };
 
-static const size_t open_slots[OPEN_SLOTS] = {2, 4, 5, 6, 7, 8};
-
 struct game {
+    _Alignas(32) order_sets orders;
     struct search search;
     struct known_inning *innings;
     size_t count;
-    /* Per open slot and order, which of the six remaining players bats there. The padding repeats
-     * the last order. */
-    uint8_t ranks[OPEN_SLOTS][PADDED_ORDERS];
-    jari_baseball_answer best[TASKS];
+    struct {
+        uint32_t score;
+        unsigned index;
+    } best[BATCHES];
 };
 
-static void list_ranks(uint8_t ranks[OPEN_SLOTS][PADDED_ORDERS])
+/* The ranks in the open slots of a batch's order number `index`. */
+static void ranks_of(unsigned index, unsigned ranks[OPEN_SLOTS])
 {
-    for (unsigned order = 0; order < PADDED_ORDERS; order++) {
-        unsigned index = JARI_MIN(order, TASK_ORDERS - 1U);
-        unsigned ways = TASK_ORDERS;
-        uint32_t unused = 0x543210; /* a hexadecimal digit each */
+    unsigned ways = BATCH_ORDERS;
+    uint32_t unused = 0x543210; /* a hexadecimal digit each */
 #pragma GCC unroll 6
-        for (unsigned slot = 0; slot < OPEN_SLOTS; slot++) {
-            ways /= OPEN_SLOTS - slot;
-            unsigned shift = 4 * (index / ways);
-            index %= ways;
-            ranks[slot][order] = unused >> shift & 0xF;
-            unused = (unused & ((1U << shift) - 1)) | (unused >> (shift + 4) << shift);
-        }
+    for (unsigned slot = 0; slot < OPEN_SLOTS; slot++) {
+        ways /= OPEN_SLOTS - slot;
+        unsigned shift = 4 * (index / ways);
+        index %= ways;
+        ranks[slot] = unused >> shift & 0xF;
+        unused = (unused & ((1U << shift) - 1)) | (unused >> (shift + 4) << shift);
     }
 }
 
-static void play(const struct game *game, struct order_block *block)
+/* The bits past the last order repeat it, so they are never the first of the best. */
+static void list_orders(order_sets orders)
 {
-#ifdef __x86_64__
-    if (game->search.options.kernel == JARI_KERNEL_AVX2) {
-        jari_baseball_play_avx2(game->innings, game->count, block);
-        return;
+    for (unsigned index = 0; index < 64 * BATCH_WORDS; index++) {
+        unsigned ranks[OPEN_SLOTS];
+        ranks_of(JARI_MIN(index, BATCH_ORDERS - 1U), ranks);
+        for (size_t slot = 0; slot < OPEN_SLOTS; slot++)
+            orders[slot][1U << ranks[slot]][index / 64] |= UINT64_C(1) << index % 64;
     }
-#endif
-    jari_baseball_play_portable(game->innings, game->count, block);
+    for (size_t slot = 0; slot < OPEN_SLOTS; slot++)
+        for (unsigned set = 1; set < RANK_SETS; set++)
+            for (size_t word = 0; word < BATCH_WORDS; word++)
+                orders[slot][set][word] =
+                    orders[slot][set & (set - 1)][word] | orders[slot][set & -set][word];
+}
+
+static void first_two(size_t batch, unsigned *first, unsigned *second)
+{
+    *first = 1 + (unsigned)batch / 7;
+    *second = 1 + (unsigned)batch % 7;
+    *second += *second >= *first;
+}
+
+/* Narrows the orders down from the highest binary digit. Returns the first that is left. */
+static unsigned first_of_best(const struct batch *batch, uint32_t *score)
+{
+    uint64_t best[BATCH_WORDS];
+    memset(best, 0xFF, sizeof best);
+    for (size_t bit = SCORE_BITS; bit--;) {
+        uint64_t any = 0;
+        for (size_t word = 0; word < BATCH_WORDS; word++)
+            any |= best[word] & batch->scores[bit][word];
+        *score = *score << 1 | (any != 0);
+        for (size_t word = 0; any && word < BATCH_WORDS; word++)
+            best[word] &= batch->scores[bit][word];
+    }
+    unsigned word = 0;
+    while (word + 1 < BATCH_WORDS && !best[word])
+        word++;
+    return 64 * word + (unsigned)__builtin_ctzll(best[word]);
 }
 
 static void play_task(void *context, size_t task, unsigned worker)
 {
     (void)worker;
     struct game *game = context;
-    if (jari_search_stopped(&game->search, (double)task / TASKS))
+    if (jari_search_stopped(&game->search, (double)task / BATCHES))
         return;
-    int first = 1 + (int)task / 7;
-    int second = 1 + (int)task % 7;
-    second += second >= first;
-    /* The remaining players are 1 to 8 without those two. */
-    int8_t low = (int8_t)JARI_MIN(first, second);
-    int8_t high = (int8_t)JARI_MAX(first, second);
-    struct order_block block;
-    memset(block.players[0], first, BLOCK_ORDERS);
-    memset(block.players[1], second, BLOCK_ORDERS);
-    memset(block.players[CLEANUP_SLOT], 0, BLOCK_ORDERS);
-    jari_baseball_answer best = {0};
-    for (size_t start = 0; start < PADDED_ORDERS; start += BLOCK_ORDERS) {
-        for (size_t open = 0; open < OPEN_SLOTS; open++)
-            for (size_t i = 0; i < BLOCK_ORDERS; i++) {
-                int8_t player = (int8_t)(1 + game->ranks[open][start + i]);
-                player = (int8_t)(player + (player >= low));
-                block.players[open_slots[open]][i] = (int8_t)(player + (player >= high));
-            }
-        memset(block.runs, 0, sizeof block.runs);
-        play(game, &block);
-        for (size_t i = 0; i < BLOCK_ORDERS; i++) {
-            if (block.runs[i] <= best.runs && start + i > 0)
-                continue;
-            best.runs = block.runs[i];
-            for (size_t slot = 0; slot < PLAYERS; slot++)
-                best.order[slot] = (uint8_t)(block.players[slot][i] + 1);
-        }
+    void (*play)(struct batch *) = jari_baseball_play_portable;
+#ifdef __x86_64__
+    if (game->search.options.kernel == JARI_KERNEL_AVX2)
+        play = jari_baseball_play_avx2;
+#endif
+    struct batch batch = {.innings = game->innings, .count = game->count, .orders = &game->orders};
+    first_two(task, &batch.first, &batch.second);
+    play(&batch);
+    game->best[task].index = first_of_best(&batch, &game->best[task].score);
+}
+
+static void spell_order(size_t batch, unsigned index, uint8_t order[PLAYERS])
+{
+    unsigned first = 0;
+    unsigned second = 0;
+    unsigned ranks[OPEN_SLOTS];
+    first_two(batch, &first, &second);
+    ranks_of(index, ranks);
+    order[0] = (uint8_t)(first + 1);
+    order[1] = (uint8_t)(second + 1);
+    order[CLEANUP_SLOT] = 1;
+    for (size_t open = 0; open < OPEN_SLOTS; open++) {
+        unsigned player = 1 + ranks[open];
+        player += player >= JARI_MIN(first, second);
+        player += player >= JARI_MAX(first, second);
+        order[open ? open + CLEANUP_SLOT : 2] = (uint8_t)(player + 1);
     }
-    game->best[task] = best;
 }
 
 static jari_status prepare(const jari_inning *inning, size_t number, struct known_inning *known,
@@ -104,30 +126,37 @@ static jari_status prepare(const jari_inning *inning, size_t number, struct know
             return JARI_FAIL(error, JARI_BAD_INPUT,
                              "player %zu has the result %u in inning %zu; use 0 to 4", player + 1,
                              result, number);
-        known->bases[player] = (int8_t)result;
-        known->outs = (int8_t)(known->outs + (result == 0));
-        known->total_bases = (int8_t)(known->total_bases + result);
+        if (result < BELOW_HOME_RUN)
+            known->players[result] |= (uint16_t)(1U << player);
+        if (result == 0)
+            known->outs++;
     }
     if (!known->outs)
         return JARI_FAIL(error, JARI_BAD_INPUT,
                          "nobody is out in inning %zu, so it never ends; give a player a 0",
                          number);
-    known->outs_passed = (int8_t)(2 % known->outs);
-    known->turn_batters = (int8_t)(2 / known->outs * PLAYERS);
     return JARI_OK;
 }
 
-static jari_status play_all(struct game *game, jari_baseball_answer *answer, jari_error *error)
+static jari_status play_all(struct game *game, const jari_inning *innings,
+                            jari_baseball_answer *answer, jari_error *error)
 {
-    list_ranks(game->ranks);
+    for (size_t i = 0; i < game->count; i++)
+        JARI_TRY(prepare(&innings[i], i + 1, &game->innings[i], error));
+    list_orders(game->orders);
     size_t threads = JARI_MIN(game->search.options.threads, game->count / INNINGS_PER_THREAD);
-    jari_run_tasks((unsigned)threads, TASKS, play_task, game);
+    jari_run_tasks((unsigned)threads, BATCHES, play_task, game);
     if (game->search.stopped)
         return jari_search_give_up(&game->search, error);
-    *answer = game->best[0];
-    for (size_t task = 1; task < TASKS; task++)
-        if (game->best[task].runs > answer->runs)
-            *answer = game->best[task];
+    size_t best = 0;
+    for (size_t batch = 1; batch < BATCHES; batch++)
+        if (game->best[batch].score > game->best[best].score)
+            best = batch;
+    spell_order(best, game->best[best].index, answer->order);
+    answer->runs = 0;
+    unsigned leadoff = 0;
+    for (size_t i = 0; i < game->count; i++)
+        answer->runs += jari_baseball_replay(&innings[i], answer->order, &leadoff);
     return JARI_OK;
 }
 
@@ -144,11 +173,7 @@ jari_status jari_baseball_solve(const jari_inning *innings, size_t count,
     game.innings = jari_allocate(count, sizeof *game.innings);
     if (!game.innings)
         return JARI_FAIL_MEMORY(error);
-    jari_status status = JARI_OK;
-    for (size_t i = 0; i < count && status == JARI_OK; i++)
-        status = prepare(&innings[i], i + 1, &game.innings[i], error);
-    if (status == JARI_OK)
-        status = play_all(&game, answer, error);
+    jari_status status = play_all(&game, innings, answer, error);
     free(game.innings);
     return status;
 }

@@ -1,9 +1,9 @@
-/* The body of every baseball kernel: one order per byte lane, and no branch. The including file
- * defines LANES first, and look_up() after.
+/* The body of every baseball kernel, which may define VECTOR_BYTES first. It is bit-sliced: each
+ * variable holds one yes-or-no fact about 128 or 256 games, and no game takes a branch.
  *
- * No lane is simulated. Counting outs round the order finds the slot that makes the third. Every
- * batter up to there is out, home or left on base, and those left on base are the hitters whose
- * own bases and all that followed add up to three at most. */
+ * Runs are never counted. Every batter is out, home or left on base, so a game's runs are its
+ * batters, less three outs an inning, less those left on base. And its batters are nine for each
+ * turn of the order, plus the slot that would lead off next. */
 #ifndef JARI_LINEUP_BASEBALL_KERNEL_H
 #define JARI_LINEUP_BASEBALL_KERNEL_H
 
@@ -11,76 +11,167 @@
 
 #include <string.h>
 
-#ifndef LANES
-#define LANES 16
+#ifndef VECTOR_BYTES
+#define VECTOR_BYTES 16
 #endif
 
-/* A comparison of two of these is -1 in the lanes where it holds, and 0 in the others. */
-typedef int8_t lanes __attribute__((vector_size(LANES)));
-typedef uint8_t unsigned_lanes __attribute__((vector_size(LANES)));
+#define INLINED static inline __attribute__((always_inline))
 
-/* An inning scores 24 at most, so a byte holds the runs of this many. */
-enum { INNINGS_PER_BYTE = 10 };
+typedef uint64_t games __attribute__((vector_size(VECTOR_BYTES), aligned(8), may_alias));
 
-/* The bases of each lane's player. */
-static inline lanes look_up(const struct known_inning *inning, lanes players);
+enum { OUT, SINGLE, DOUBLE, TRIPLE };
 
-static inline lanes play_inning(const struct known_inning *inning, const lanes players[PLAYERS],
-                                lanes *leadoff)
+/* Two turns, since an inning that starts in the last slot may need a whole turn from there. */
+enum { STEPS = 2 * PLAYERS - 1 };
+
+/* By slot and result: the games in which that slot has that result. */
+typedef const games *slot_results[PLAYERS][BELOW_HOME_RUN];
+
+struct play {
+    games first, second, third; /* a runner is there */
+    games turned;               /* the last slot has batted */
+    games next_leadoff[PLAYERS];
+};
+
+INLINED unsigned without_bit(unsigned bits, unsigned bit)
 {
-    lanes bases[PLAYERS];
-    lanes outs_to_pass = (lanes){0} + inning->outs_passed; /* counted from slot 0 */
-#pragma GCC unroll 9
-    for (int slot = 0; slot < PLAYERS; slot++) {
-        bases[slot] = look_up(inning, players[slot]);
-        outs_to_pass -= (bases[slot] == 0) & (*leadoff > (int8_t)slot);
-    }
-    outs_to_pass -= inning->outs & ~(outs_to_pass < inning->outs);
-
-    lanes past_end[PLAYERS];
-    lanes next_leadoff = (lanes){0} + (PLAYERS + 1);
-    lanes bases_to_end = {0};
-#pragma GCC unroll 9
-    for (int slot = 0; slot < PLAYERS; slot++) {
-        outs_to_pass += bases[slot] == 0;
-        past_end[slot] = outs_to_pass < 0;
-        next_leadoff += past_end[slot];
-        bases_to_end += bases[slot] & ~past_end[slot];
-    }
-    lanes batters = next_leadoff - *leadoff;
-    batters += PLAYERS & (batters < 1);
-    *leadoff = next_leadoff & (next_leadoff < PLAYERS);
-
-    /* Slots past the end last batted a turn earlier. That may be in an earlier inning, but then
-     * none of this inning's later hitters has scored, and the result is rightly cut off at 0. */
-    lanes runs = batters + (int8_t)(inning->turn_batters - 3);
-#pragma GCC unroll 9
-    for (int slot = 0; slot < PLAYERS; slot++) {
-        lanes advance = bases_to_end + (inning->total_bases & past_end[slot]);
-        runs += (advance < 4) & ~(bases[slot] == 0);
-        bases_to_end -= bases[slot];
-    }
-    return runs & (runs > 0);
+    return (bits & ((1U << bit) - 1)) | (bits >> (bit + 1) << bit);
 }
 
-static inline void play_block(const struct known_inning *innings, size_t count,
-                              struct order_block *block)
+INLINED void look_up(const struct batch *batch, const struct known_inning *inning, size_t word,
+                     slot_results results)
 {
-    for (size_t first = 0; first < BLOCK_ORDERS; first += LANES) {
-        lanes players[PLAYERS];
-        lanes leadoff = {0};
-        for (size_t slot = 0; slot < PLAYERS; slot++)
-            memcpy(&players[slot], &block->players[slot][first], LANES);
-        for (size_t played = 0; played < count;) {
-            unsigned_lanes runs = {0};
-            for (size_t i = 0; i < INNINGS_PER_BYTE && played < count; i++)
-                runs += (unsigned_lanes)play_inning(&innings[played++], players, &leadoff);
-            uint8_t bytes[LANES];
-            memcpy(bytes, &runs, LANES);
-            for (size_t lane = 0; lane < LANES; lane++)
-                block->runs[first + lane] += bytes[lane];
+    const unsigned fixed[] = {batch->first, batch->second, 0, 0};
+    unsigned low = batch->first < batch->second ? batch->first : batch->second;
+    unsigned high = batch->first + batch->second - low;
+#pragma GCC unroll 4
+    for (size_t result = 0; result < BELOW_HOME_RUN; result++) {
+        unsigned players = inning->players[result];
+        unsigned ranks = without_bit(without_bit(players, high), low) >> 1;
+#pragma GCC unroll 9
+        for (size_t slot = 0; slot < PLAYERS; slot++) {
+            bool is_open = slot == 2 || slot > CLEANUP_SLOT;
+            size_t open = slot > CLEANUP_SLOT ? slot - CLEANUP_SLOT : 0;
+            unsigned set = is_open ? ranks : (players >> fixed[slot % 4] & 1) * (RANK_SETS - 1);
+            results[slot][result] = (const games *)&(*batch->orders)[open][set][word];
         }
     }
+}
+
+INLINED void advance(struct play *play, const games *const result[BELOW_HOME_RUN], games batting)
+{
+    games hit = batting & ~*result[OUT];
+    games one = batting & *result[SINGLE];
+    games two = batting & *result[DOUBLE];
+    play->third = (play->third & ~hit) | (play->second & one) | (play->first & two) |
+                  (batting & *result[TRIPLE]);
+    play->second = (play->second & ~hit) | (play->first & one) | two;
+    play->first = (play->first & ~hit) | one;
+}
+
+/* With three outs or more in a turn, the inning ends within one turn. */
+INLINED void play_short_inning(struct play *play, slot_results results,
+                               const games leadoff[PLAYERS])
+{
+    games batting = {0};
+    games two_to_go = {0}; /* at least two outs */
+    games three_to_go = {0};
+#pragma GCC unroll 17
+    for (size_t step = 0; step < STEPS; step++) {
+        size_t slot = step % PLAYERS;
+        if (step < PLAYERS) {
+            batting |= leadoff[slot];
+            two_to_go |= leadoff[slot];
+            three_to_go |= leadoff[slot];
+            play->turned = batting;
+        }
+        advance(play, results[slot], batting);
+        games out = *results[slot][OUT];
+        games ending = batting & out & ~two_to_go;
+        play->next_leadoff[(slot + 1) % PLAYERS] |= ending;
+        batting ^= ending;
+        two_to_go = (two_to_go & ~out) | three_to_go;
+        three_to_go &= ~out;
+    }
+}
+
+/* With one or two outs in a turn, whole turns make two outs and the next out ends the inning. The
+ * bases depend on the last three hits alone, and any five slots hold three hits. */
+INLINED void play_long_inning(struct play *play, slot_results results, const games leadoff[PLAYERS])
+{
+    games unfinished = ~(games){0};
+    games in_last_turn = {0};
+#pragma GCC unroll 5
+    for (size_t slot = PLAYERS - 5; slot < PLAYERS; slot++)
+        advance(play, results[slot], unfinished);
+#pragma GCC unroll 17
+    for (size_t step = 0; step < STEPS; step++) {
+        size_t slot = step % PLAYERS;
+        if (step < PLAYERS) {
+            in_last_turn |= leadoff[slot];
+            play->turned = in_last_turn;
+        }
+        advance(play, results[slot], unfinished);
+        games ending = in_last_turn & *results[slot][OUT];
+        play->next_leadoff[(slot + 1) % PLAYERS] |= ending;
+        in_last_turn ^= ending;
+        unfinished ^= ending;
+    }
+}
+
+/* Adds a number of four binary digits, and `carry`, to a score that will fit in `bits`. */
+INLINED void add(games score[SCORE_BITS], size_t bits, const games digits[4], games carry)
+{
+#pragma GCC unroll 4
+    for (size_t bit = 0; bit < 4; bit++) {
+        games half = score[bit] ^ digits[bit];
+        games carried = (score[bit] & digits[bit]) | (half & carry);
+        score[bit] = half ^ carry;
+        carry = carried;
+    }
+    for (size_t bit = 4; bit < bits; bit++) {
+        score[bit] ^= carry;
+        carry &= ~score[bit];
+    }
+}
+
+INLINED void play_games(struct batch *batch, size_t word)
+{
+    games score[SCORE_BITS] = {{0}};
+    games leadoff[PLAYERS] = {~(games){0}};
+    size_t bits = 64 - (size_t)__builtin_clzll(12 * batch->count + PLAYERS);
+    for (const struct known_inning *inning = batch->innings; inning < batch->innings + batch->count;
+         inning++) {
+        slot_results results;
+        struct play play = {.turned = {0}};
+        look_up(batch, inning, word, results);
+        if (inning->outs >= 3)
+            play_short_inning(&play, results, leadoff);
+        else
+            play_long_inning(&play, results, leadoff);
+        memcpy(leadoff, play.next_leadoff, sizeof leadoff);
+        /* The empty bases, and 8 + 1 for a turn. */
+        games one_of_two = play.first ^ play.second;
+        games digits[4] = {~(one_of_two ^ play.third),
+                           ~((play.first & play.second) | (one_of_two & play.third)),
+                           {0},
+                           play.turned};
+        add(score, bits, digits, play.turned);
+    }
+    games slot_digits[4] = {{0}};
+    for (size_t slot = 1; slot < PLAYERS; slot++)
+        for (size_t bit = 0; bit < 4; bit++)
+            if (slot >> bit & 1)
+                slot_digits[bit] |= leadoff[slot];
+    add(score, bits, slot_digits, (games){0});
+    for (size_t bit = 0; bit < SCORE_BITS; bit++)
+        memcpy(&batch->scores[bit][word], &score[bit], VECTOR_BYTES);
+}
+
+INLINED void play_batch(struct batch *batch)
+{
+    for (size_t word = 0; word < BATCH_WORDS; word += VECTOR_BYTES / sizeof(uint64_t))
+        play_games(batch, word);
 }
 
 #endif
