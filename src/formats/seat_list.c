@@ -1,0 +1,240 @@
+/* A room as a table with a line for each seat. */
+#include "base/error.h"
+#include "formats/room_read.h"
+#include "room/order.h"
+#include "table/header.h"
+
+#include <string.h>
+
+enum { X, Y, SEAT, ROW, TAGS, FIELDS };
+static const struct field fields[FIELDS] = {
+    [X] = {"x", "x (m)|x (cm)|x (mm)|x (ft)|x (in)|x_m|x position|x coordinate|pos x|x좌표"},
+    [Y] = {"y", "y (m)|y (cm)|y (mm)|y (ft)|y (in)|y_m|y position|y coordinate|pos y|y좌표"},
+    [SEAT] = {"seat",
+              "label|seat label|seat number|seat no|seat id|seat name|좌석|좌석번호|id|name"},
+    [ROW] = {"row", "row name|row number|줄"},
+    [TAGS] = {"tags", "tag|features|태그"},
+};
+
+enum { TAGS_BYTES = 2 * JARI_MAX_TAGS * (JARI_MAX_LABEL_BYTES + 1) };
+
+struct seat_list {
+    const struct table *table;
+    struct header header;
+    size_t flags[JARI_MAX_TAGS + 1]; /* the true/false columns, of which one may be "broken" */
+    size_t flag_count;
+    bool labels_restart; /* seats are numbered afresh in each row */
+    struct name_index rows;
+};
+
+static const char *cell(const struct seat_list *list, size_t row, int field)
+{
+    return jari_table_cell(list->table, row, list->header.columns[field]);
+}
+
+/* A bare x is also a broken seat in a sheet, so it takes more than that to make a header. */
+bool jari_is_seat_list(const struct table *table)
+{
+    struct header header = jari_header_find(table, fields, FIELDS);
+    if (header.found < 2)
+        return false;
+    const size_t *columns = header.columns;
+    if (columns[Y] != NO_COLUMN)
+        return true;
+    return columns[SEAT] != NO_COLUMN && (columns[X] != NO_COLUMN || columns[ROW] != NO_COLUMN);
+}
+
+static bool holds_seat(const struct seat_list *list, size_t row)
+{
+    return (*cell(list, row, X) || *cell(list, row, Y) || *cell(list, row, SEAT)) &&
+           !jari_header_repeats(list->table, &list->header, row);
+}
+
+static bool is_flag_column(const struct seat_list *list, size_t column)
+{
+    for (int field = 0; field < FIELDS; field++)
+        if (list->header.columns[field] == column)
+            return false;
+    bool any_true = false, truth = false;
+    for (size_t row = list->header.row + 1; row < list->table->row_count; row++) {
+        const char *text = jari_table_cell(list->table, row, column);
+        if (*text && jari_parse_truth(text, &truth))
+            any_true |= truth;
+        else if (*text && holds_seat(list, row))
+            return false;
+    }
+    return any_true;
+}
+
+static jari_status find_flags(struct seat_list *list, jari_error *error)
+{
+    const struct table *table = list->table;
+    size_t width = jari_table_row_width(table, list->header.row);
+    size_t line = jari_table_line(table, list->header.row);
+    if (width > JARI_MAX_TABLE_CELLS / table->row_count * 4)
+        return JARI_FAIL_AT(error, table->input.name, line,
+                            "too many columns for a list this long; delete those not needed");
+    for (size_t column = 0; column < width; column++) {
+        if (!*jari_header_title(table, &list->header, column) || !is_flag_column(list, column))
+            continue;
+        if (list->flag_count == JARI_COUNT(list->flags))
+            return JARI_FAIL_AT(error, table->input.name, line,
+                                "more true/false columns than the limit of %d tags; delete some",
+                                JARI_MAX_TAGS);
+        list->flags[list->flag_count++] = column;
+    }
+    return JARI_OK;
+}
+
+static bool is_number(const char *text)
+{
+    return *text && !text[strspn(text, "0123456789")];
+}
+
+/* Seat 1 of row A and seat 1 of row B are A1 and B1. */
+static jari_status find_restarts(struct seat_list *list, jari_error *error)
+{
+    struct name_index seen = {0};
+    jari_status status = JARI_OK;
+    for (size_t row = list->header.row + 1; row < list->table->row_count; row++) {
+        const char *label = cell(list, row, SEAT);
+        if (!*cell(list, row, ROW) || !is_number(label))
+            continue;
+        if (!jari_names_reserve(&seen, seen.count + 1)) {
+            status = JARI_FAIL_MEMORY(error);
+            break;
+        }
+        size_t first = jari_names_add(&seen, label, (uint32_t)row);
+        list->labels_restart = strcmp(cell(list, first, ROW), cell(list, row, ROW)) != 0;
+        if (list->labels_restart || seen.count > JARI_MAX_SEATS)
+            break;
+    }
+    jari_names_free(&seen);
+    return status;
+}
+
+static jari_status gather_tags(const struct seat_list *list, size_t row, char tags[TAGS_BYTES],
+                               jari_error *error)
+{
+    const char *listed = cell(list, row, TAGS);
+    size_t length = *listed ? jari_print_to(tags, TAGS_BYTES, "%s", listed) : 0;
+    tags[JARI_MIN(length, (size_t)TAGS_BYTES - 1)] = '\0';
+    for (size_t f = 0; f < list->flag_count && length < TAGS_BYTES; f++) {
+        bool truth = false;
+        if (jari_parse_truth(jari_table_cell(list->table, row, list->flags[f]), &truth) && truth)
+            length += jari_print_to(tags + length, TAGS_BYTES - length, ";%s",
+                                    jari_header_title(list->table, &list->header, list->flags[f]));
+    }
+    if (length >= TAGS_BYTES)
+        return JARI_FAIL_AT(error, list->table->input.name, jari_table_line(list->table, row),
+                            "this seat's tags are too long; use fewer or shorter ones");
+    return JARI_OK;
+}
+
+/* Until the rows are put in order, a seat's row is where its row's name first appears, from 1. */
+static jari_status add_seat(struct seat_list *list, size_t row, struct room_draft *draft,
+                            jari_error *error)
+{
+    const struct table *table = list->table;
+    size_t line = jari_table_line(table, row);
+    char label[JARI_MAX_LABEL_BYTES + 2], tags[TAGS_BYTES];
+    jari_seat seat = {.label = cell(list, row, SEAT), .tags = tags};
+    JARI_TRY(jari_table_number(table, row, list->header.columns[X], "x", &seat.x, error));
+    JARI_TRY(jari_table_number(table, row, list->header.columns[Y], "y", &seat.y, error));
+    JARI_TRY(gather_tags(list, row, tags, error));
+    const char *row_name = cell(list, row, ROW);
+    if (*row_name) {
+        if (!jari_names_reserve(&list->rows, list->rows.count + 1))
+            return JARI_FAIL_MEMORY(error);
+        seat.row = jari_names_add(&list->rows, row_name, (uint32_t)list->rows.count) + 1;
+    }
+    if (draft->count && !seat.row != !draft->seats[0].row)
+        return JARI_FAIL_AT(error, draft->file, seat.row ? draft->lines[0] : line,
+                            "this seat has no row, though others have; fill it in");
+    if (list->labels_restart && is_number(seat.label)) {
+        bool ends_in_digit = *row_name && is_number(row_name + strlen(row_name) - 1);
+        jari_print_to(label, sizeof label, ends_in_digit ? "%s-%s" : "%s%s", row_name, seat.label);
+        seat.label = label;
+    }
+    return jari_draft_add(draft, &seat, line, error);
+}
+
+struct row_facts {
+    double sum_of_y, seats;
+    uint64_t place; /* what its name says of its place, or 0 */
+    uint32_t number;
+};
+
+/* Numbers and single letters run in order. Other names need not: AA may come before A. */
+static uint64_t place_by_name(const char *name)
+{
+    double number = 0;
+    if (is_number(name) && jari_parse_number(name, &number))
+        return jari_key_of(number);
+    return name[0] >= 'A' && name[0] <= 'Z' && !name[1] ? (uint64_t)name[0] : 0;
+}
+
+static bool rank_rows(const struct seat_list *list, struct room_draft *draft,
+                      struct row_facts *facts, struct keyed *order)
+{
+    uint32_t count = (uint32_t)list->rows.count;
+    size_t numbers = 0, letters = 0;
+    for (size_t row = list->header.row + 1, i = 0; i < draft->count; row++) {
+        if (!holds_seat(list, row))
+            continue;
+        const jari_seat *seat = &draft->seats[i++];
+        struct row_facts *its = &facts[seat->row - 1];
+        if (its->seats == 0) {
+            its->place = place_by_name(cell(list, row, ROW));
+            numbers += its->place > 'Z';
+            letters += its->place && its->place <= 'Z';
+        }
+        its->sum_of_y += seat->y;
+        its->seats++;
+    }
+    bool by_name = numbers == count || letters == count;
+    for (uint32_t r = 0; r < count; r++)
+        order[r] = (struct keyed){
+            by_name ? facts[r].place : jari_key_of(facts[r].sum_of_y / facts[r].seats), r};
+    if (!jari_sort_keyed(order, count))
+        return false;
+    for (uint32_t r = 0; r < count; r++)
+        facts[order[r].seat].number = r + 1;
+    for (size_t i = 0; i < draft->count; i++)
+        draft->seats[i].row = facts[draft->seats[i].row - 1].number;
+    return true;
+}
+
+static jari_status read_list(struct seat_list *list, struct room_draft *draft, jari_error *error)
+{
+    const struct table *table = list->table;
+    JARI_TRY(jari_header_check(table, &list->header, fields, FIELDS, error));
+    for (int axis = X; axis <= Y; axis++)
+        if (list->header.columns[axis] == NO_COLUMN)
+            return JARI_FAIL_AT(error, draft->file, jari_table_line(table, list->header.row),
+                                "this seat list has no column '%s'; add it, or name it with "
+                                "--column HEADER=%s",
+                                fields[axis].name, fields[axis].name);
+    JARI_TRY(find_flags(list, error));
+    JARI_TRY(find_restarts(list, error));
+    for (size_t row = list->header.row + 1; row < table->row_count; row++)
+        if (holds_seat(list, row))
+            JARI_TRY(add_seat(list, row, draft, error));
+    if (!list->rows.count)
+        return JARI_OK;
+    struct row_facts *facts = jari_allocate(list->rows.count, sizeof *facts);
+    struct keyed *order = jari_allocate(list->rows.count, sizeof *order);
+    bool ranked = facts && order && rank_rows(list, draft, facts, order);
+    free(facts);
+    free(order);
+    return ranked ? JARI_OK : JARI_FAIL_MEMORY(error);
+}
+
+jari_status jari_read_seat_list(const struct table *table, struct room_draft *draft,
+                                jari_error *error)
+{
+    struct seat_list list = {.table = table, .header = jari_header_find(table, fields, FIELDS)};
+    jari_status status = read_list(&list, draft, error);
+    jari_names_free(&list.rows);
+    return status;
+}
