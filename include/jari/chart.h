@@ -8,6 +8,8 @@
 extern "C" {
 #endif
 
+#define JARI_MAX_CHART_SEATS 10000 /**< In one room. */
+
 typedef enum jari_paper { JARI_PAPER_A4, JARI_PAPER_LETTER } jari_paper;
 
 typedef enum jari_view {

@@ -1,0 +1,25 @@
+/* A room as it is to be drawn, in the room's own unit: where each seat is, which way it is turned,
+ * and how large a box each can have without covering another. */
+#ifndef JARI_CHART_FLOOR_H
+#define JARI_CHART_FLOOR_H
+
+#include <jari/chart.h>
+
+struct spot {
+    double x, y;  /* of its centre: from 0, to the right and down the page */
+    double angle; /* in radians, within a quarter turn of level */
+};
+
+struct floor {
+    uint32_t size;
+    struct spot *spots;
+    double width, depth;           /* between the outermost centres */
+    double seat_width, seat_depth; /* of a box */
+    double reach_x, reach_y;       /* across a box as it is turned, at the most */
+    double stretch;                /* by how much one direction may be scaled more than the other */
+};
+
+/* False if memory runs out. The caller frees `spots`. */
+bool jari_floor_survey(struct floor *floor, const jari_room *room, jari_view view);
+
+#endif

@@ -1,0 +1,19 @@
+/* The pages of one room. */
+#ifndef JARI_CHART_PAGES_H
+#define JARI_CHART_PAGES_H
+
+#include "chart/document.h"
+
+/* The chart takes one page of a PDF if it is legible so; else an overview, then a page per part. */
+unsigned jari_count_chart_pages(const struct section *section);
+void jari_draw_chart_pages(struct section *section);
+
+/* The chart as one picture, as large as legibility asks. */
+struct size jari_picture_size(const struct section *section);
+void jari_draw_picture(struct section *section, struct size size);
+
+/* The door list, then the attendance sheet. */
+unsigned jari_count_list_pages(const struct section *section);
+void jari_draw_list_pages(struct section *section);
+
+#endif
