@@ -9,7 +9,7 @@
 #include <string.h>
 
 /* The chance of pushing out two, in the first pass and in the last. */
-static const double hottest = 0.02, coldest = 0.0005;
+static const double hottest = 0.003, coldest = 0.0001;
 
 struct annealer {
     const struct graph *graph;
@@ -64,7 +64,7 @@ bool jari_part_anneal(struct part *part, uint64_t passes, struct effort *effort)
         .graph = &part->graph,
         .chosen = jari_allocate(n, 1),
         .blockers = jari_allocate(n, sizeof(uint32_t)),
-        .random = jari_random_start(0, passes),
+        .random = jari_random_start(0, effort->steps),
     };
     uint8_t *copy = jari_allocate(n, 1);
     bool ok = annealer.chosen && annealer.blockers && copy;

@@ -4,7 +4,7 @@
 
 #include "base/search.h"
 
-/* A step is about a nanosecond. */
+/* A step is a nanosecond or two. */
 struct effort {
     struct search *search;
     uint64_t steps, cap;
@@ -18,7 +18,7 @@ static inline bool jari_spend(struct effort *effort, uint64_t steps)
     effort->steps += steps;
     if (effort->steps >= effort->next_look) {
         effort->next_look = effort->steps + 100000;
-        effort->over = jari_search_stopped(effort->search, -1);
+        effort->over |= jari_search_stopped(effort->search, -1);
     }
     if (effort->steps > effort->cap)
         effort->over = true;

@@ -15,7 +15,7 @@ struct independent_problem {
     /* Stop as soon as size >= target or upper_bound < target. */
     uint32_t target;
     /* Stop after about this much counted work, which unlike the clock gives the same result on
-     * every run. A unit is about a microsecond. Simple reductions, matching and a first greedy set
+     * every run. A unit is a microsecond or two. Simple reductions, matching and a first greedy set
      * are always done. `solver` is used only when there is no such cap. */
     uint64_t effort;
 };

@@ -4,6 +4,7 @@
 #include "graph/cliques.h"
 #include "graph/subgraph.h"
 
+#include <math.h>
 #include <string.h>
 
 /* Stands in for coordinates: the distances from one end of the graph and from one flank. */
@@ -76,4 +77,19 @@ void jari_part_offer(struct part *part, uint8_t *chosen)
         memcpy(part->chosen, chosen, part->graph.vertices);
         part->size = size;
     }
+}
+
+struct extent jari_part_extent(const struct part *part, const double *coordinate)
+{
+    const struct graph *graph = &part->graph;
+    struct extent extent = {.low = HUGE_VAL, .high = -HUGE_VAL};
+    for (uint32_t v = 0; v < graph->vertices; v++) {
+        extent.low = JARI_MIN(extent.low, coordinate[v]);
+        extent.high = JARI_MAX(extent.high, coordinate[v]);
+        for (uint32_t at = graph->first[v]; at < graph->first[v + 1]; at++)
+            extent.edge = JARI_MAX(extent.edge, coordinate[v] - coordinate[graph->neighbours[at]]);
+    }
+    double hops = extent.edge > 0 ? (extent.high - extent.low) / extent.edge : 1;
+    extent.hops = fmax(fmin(hops, graph->vertices), 1);
+    return extent;
 }

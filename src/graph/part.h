@@ -36,6 +36,14 @@ uint32_t jari_fill_set(const struct graph *graph, const uint8_t *usable, uint8_t
 /* Fills an independent set, and keeps it if it is then the best so far. */
 void jari_part_offer(struct part *part, uint8_t *chosen);
 
+/* How far a part reaches in one of its coordinates. */
+struct extent {
+    double low, high;
+    double edge; /* the largest difference between neighbours */
+    double hops; /* how many such edges it takes to cross the part: at least 1 */
+};
+struct extent jari_part_extent(const struct part *part, const double *coordinate);
+
 /* Finds the direction in which a sweep has the least to remember, and renumbers the vertices. */
 bool jari_part_lay_out(struct part *part, struct effort *effort);
 

@@ -10,8 +10,7 @@
 #include <math.h>
 #include <string.h>
 
-static const double sharpnesses[] = {4, 8, 16, 32};
-static const double overshoot = 1.4;
+static const double sharpnesses[] = {4, 8, 16, 32, 64};
 
 /* Prices end as multiples of 1 / grain, so that sums of them are exact. */
 static const double grain = 65536, highest_price = 16;
@@ -44,7 +43,7 @@ static void balance(struct strips *strips, const uint32_t *visits, uint32_t coun
         mean += wish[i] / count;
     }
     for (uint32_t i = 0; i < count && isfinite(mean); i++)
-        strips->layers[visits[i]].price += overshoot * (mean - wish[i]);
+        strips->layers[visits[i]].price += mean - wish[i];
 }
 
 /* Only ratios within a layer matter, so both directions scale by its first node to stay in range.

@@ -11,19 +11,19 @@ static bool time_is_up(void *search)
 }
 
 /* The solver is the caller's, so its solution is checked before it is used. */
-static void take_solution(struct part *part, const jari_solver_result *solution)
+static void take_solution(struct part *part, const jari_solver_result *result)
 {
     const struct graph *graph = &part->graph;
-    uint8_t *values = solution->values;
-    for (uint32_t v = 0; solution->found && v < graph->vertices; v++) {
+    uint8_t *values = result->values;
+    for (uint32_t v = 0; result->found && v < graph->vertices; v++) {
         values[v] = values[v] != 0;
         for (uint32_t at = graph->first[v]; values[v] && at < graph->first[v + 1]; at++)
             if (values[graph->neighbours[at]])
                 return;
     }
-    if (solution->found)
+    if (result->found)
         jari_part_offer(part, values);
-    double bound = floor(solution->bound + 1e-3);
+    double bound = floor(result->bound + 1e-3);
     if (bound >= part->size && bound < part->bound)
         part->bound = (uint32_t)bound;
 }
@@ -36,8 +36,8 @@ bool jari_part_solve(struct part *part, const jari_solver *solver, uint64_t node
     bool ok = jari_maximal_cliques(&part->graph, &cliques);
     uint32_t longest = JARI_MAX(n, cliques.count);
     double *ones = jari_allocate(longest, sizeof *ones);
-    jari_solver_result solution = {.values = jari_allocate(n, 1), .bound = HUGE_VAL};
-    ok = ok && ones && solution.values;
+    jari_solver_result result = {.values = jari_allocate(n, 1), .bound = HUGE_VAL};
+    ok = ok && ones && result.values;
     double seconds = jari_search_seconds_left(effort->search);
     if (ok && seconds > 0) {
         for (uint32_t i = 0; i < longest; i++)
@@ -56,12 +56,16 @@ bool jari_part_solve(struct part *part, const jari_solver *solver, uint64_t node
             .stop = time_is_up,
             .context = effort->search,
         };
-        if (solver->solve(solver->context, &program, &solution, NULL) == JARI_OK)
-            take_solution(part, &solution);
+        if (solver->solve(solver->context, &program, &result, NULL) == JARI_OK)
+            take_solution(part, &result);
     }
-    effort->over = time_is_up(effort->search);
+    /* A solver may stop a little before its time is up. What it found then depends on the clock, so
+     * nothing may be proven on top of it. */
+    effort->over =
+        time_is_up(effort->search) || (result.verdict == JARI_SOLVER_STOPPED &&
+                                       jari_search_seconds_left(effort->search) < seconds / 4);
     jari_cliques_free(&cliques);
     free(ones);
-    free(solution.values);
+    free(result.values);
     return ok;
 }

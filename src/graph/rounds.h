@@ -8,10 +8,15 @@
 struct rounds {
     struct part part;
     uint32_t played;
-    uint32_t strips; /* for the next round, or 0 if none fit */
-    uint32_t fitted; /* the fewest strips that have fitted in memory */
-    uint32_t stalls; /* rounds since they could be no fewer */
-    bool finished;   /* proven, or nothing is left to try */
+    double breadth;          /* of the part, in hops */
+    double tile_size;        /* 0 if the part is small enough to be taken whole */
+    uint64_t passes;         /* of the next annealing */
+    uint32_t strips;         /* for the next round, or 0 if none fit */
+    uint32_t fitted;         /* the fewest strips that have fitted in memory */
+    uint32_t stalls;         /* rounds since they could be no fewer */
+    double window_thickness; /* of the strips in windows, or 0 before that is known */
+    uint32_t windows;        /* passes made with them */
+    bool finished;           /* proven, or nothing is left to try */
 };
 
 /* `solver` may be NULL. False for lack of memory. */

@@ -3,35 +3,8 @@
 
 #include "graph/states.h"
 
-#include <math.h>
-
 /* A pattern has a bit for each vertex of the strip from the present one on. */
 enum { MOST_PATTERN_WORDS = 64, WIDEST_LAYER = UINT16_MAX };
-
-struct extent {
-    double low, high; /* of y */
-    double edge;      /* the largest difference in y between neighbours */
-};
-
-static struct extent extent_of(const struct part *part)
-{
-    const struct graph *graph = &part->graph;
-    struct extent extent = {part->y[0], part->y[0], 0};
-    for (uint32_t v = 0; v < graph->vertices; v++) {
-        extent.low = JARI_MIN(extent.low, part->y[v]);
-        extent.high = JARI_MAX(extent.high, part->y[v]);
-        for (uint32_t at = graph->first[v]; at < graph->first[v + 1]; at++)
-            extent.edge = JARI_MAX(extent.edge, part->y[v] - part->y[graph->neighbours[at]]);
-    }
-    return extent;
-}
-
-double jari_part_breadth(const struct part *part)
-{
-    struct extent extent = extent_of(part);
-    double breadth = (extent.high - extent.low) / extent.edge;
-    return breadth >= 1 ? fmin(breadth, part->graph.vertices) : 1;
-}
 
 struct builder {
     const struct graph *graph;
@@ -53,7 +26,7 @@ static uint64_t assign_strips(struct builder *builder, const struct part *part, 
 {
     const struct graph *graph = &part->graph;
     struct strips *strips = builder->strips;
-    struct extent extent = extent_of(part);
+    struct extent extent = jari_part_extent(part, part->y);
     for (uint32_t v = 0; v < graph->vertices; v++) {
         double share = (part->y[v] - extent.low + shift * extent.edge) / (extent.high - extent.low);
         builder->own[v] = share < 1 ? (uint32_t)(share * strips->count) : strips->count - 1;

@@ -32,9 +32,6 @@ struct strips {
 /* At 12 bytes each. */
 enum { JARI_MOST_STRIP_NODES = 10000000 };
 
-/* How many of its longest edges it takes to cross the part. */
-double jari_part_breadth(const struct part *part);
-
 /* Cuts the part into `count` strips of equal breadth, with their borders moved by `shift` (0 to 1)
  * of an edge's length. Leaves strips->count at 0 if they take too much memory or effort. False for
  * lack of memory. Free the strips either way. */
