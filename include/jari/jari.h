@@ -9,6 +9,7 @@
 #include <jari/core.h>
 #include <jari/io.h>
 #include <jari/judge.h>
+#include <jari/lineup.h>
 #include <jari/room.h>
 #include <jari/roster.h>
 #include <jari/stress.h>

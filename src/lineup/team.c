@@ -11,7 +11,10 @@ static const double largest_count = 1e12;
 /* Projections round each count on its own, so their sums may be off by this much. */
 static const double rounding = 1e-6;
 
-enum { FOLDED_LETTERS = 256, FOLDED_BYTES = 4 * FOLDED_LETTERS + 1, NAMES_SHOWN = 4 };
+enum { FOLDED_LETTERS = 256, FOLDED_BYTES = 4 * FOLDED_LETTERS + 1 };
+
+/* For the messages about a name that fits too many batters, or none. */
+enum { NAMES_SHOWN = 4, NAMES_COMPARED = 2000 };
 
 jari_status jari_team_new(jari_team **team, jari_error *error)
 {
@@ -191,27 +194,53 @@ static enum match match(const struct member *member, const char *name, const cha
     return *folded && strstr(member->folded_name, folded) ? MATCH_PART : MATCH_NONE;
 }
 
-/* People type one word of a name, so a slip is looked for in each word as well as in the whole. */
-static const char *nearest_name(const jari_team *team, const char *folded)
+static enum match best_match(const jari_team *team, const char *name, const char *folded)
 {
-    char words[2][FOLDED_BYTES] = {""};
-    const char *const candidates[] = {words[0], words[1]};
+    enum match best = MATCH_NONE;
+    for (size_t i = 0; i < team->count; i++)
+        best = JARI_MIN(best, match(&team->members[i], name, folded));
+    return best;
+}
+
+bool jari_is_best_match(const jari_team *team, size_t index, const char *name)
+{
+    char folded[FOLDED_BYTES];
+    fold(name, folded);
+    enum match own = match(&team->members[index], name, folded);
+    return own != MATCH_NONE && own == best_match(team, name, folded);
+}
+
+/* Whether the first `length` bytes of `word` are nearer to `typed` than `nearest`, which they then
+ * replace. */
+static bool is_nearer(const char *typed, const char *word, size_t length,
+                      char nearest[FOLDED_BYTES])
+{
+    char copy[FOLDED_BYTES];
+    memcpy(copy, word, length);
+    copy[length] = '\0';
+    const char *const candidates[] = {nearest, copy};
+    size_t first = !*nearest;
+    if (jari_nearest(typed, candidates + first, 2 - first) != copy)
+        return false;
+    memcpy(nearest, copy, length + 1);
+    return true;
+}
+
+/* People type one word of a name, so a slip is looked for in each word as well as in the whole. */
+static const char *nearest_name(const jari_team *team, const char *typed)
+{
+    char nearest_word[FOLDED_BYTES] = "";
     const char *nearest = NULL;
-    for (size_t i = 0; i < team->count; i++) {
+    for (size_t i = 0; i < JARI_MIN(team->count, (size_t)NAMES_COMPARED); i++) {
         const char *rest = team->members[i].folded_name;
-        for (size_t length = strlen(rest); *rest; length = strcspn(rest, " ,")) {
-            memcpy(words[1], rest, length);
-            words[1][length] = '\0';
-            size_t skipped = !nearest;
-            if (jari_nearest(folded, candidates + skipped, 2 - skipped) == words[1]) {
-                memcpy(words[0], words[1], length + 1);
-                nearest = team->members[i].batter.name;
-            }
-            bool was_whole = rest == team->members[i].folded_name && !rest[length];
-            if (was_whole && rest[strcspn(rest, " ,")])
-                continue;
-            rest += length + strspn(rest + length, " ,");
+        bool nearer = is_nearer(typed, rest, strlen(rest), nearest_word);
+        while (*(rest += strspn(rest, " ,"))) {
+            size_t length = strcspn(rest, " ,");
+            nearer |= is_nearer(typed, rest, length, nearest_word);
+            rest += length;
         }
+        if (nearer)
+            nearest = team->members[i].batter.name;
     }
     return nearest;
 }
@@ -223,9 +252,7 @@ jari_status jari_team_find(const jari_team *team, const char *name, size_t *inde
         return JARI_FAIL(error, JARI_BAD_INPUT, "jari_team_find needs a team, a name and an index");
     char folded[FOLDED_BYTES];
     fold(name, folded);
-    enum match best = MATCH_NONE;
-    for (size_t i = 0; i < team->count; i++)
-        best = JARI_MIN(best, match(&team->members[i], name, folded));
+    enum match best = best_match(team, name, folded);
     if (best == MATCH_NONE) {
         const char *nearest = nearest_name(team, folded);
         return JARI_FAIL(error, JARI_BAD_INPUT, "no batter is called \"%.200s\"; %s%.200s%s", name,

@@ -1,0 +1,233 @@
+/* From a team and options to a result: local search, the proof, and the forecast. */
+#include "lineup/lineup.h"
+
+#include "base/error.h"
+
+#include <math.h>
+#include <string.h>
+
+enum { USUAL_INNINGS = 9, USUAL_TOP = 5, FEWEST_CLIMBS = 2, MOST_CLIMBS = 48 };
+
+/* Local search gets about this many turns to play, and at most this share of a proof's cycles. */
+static const double climbing_turns = 2e7;
+static const double climbing_share = 0.005;
+
+struct solver {
+    struct search search;
+    struct game game;
+    struct screen screen;
+    struct ranking ranking;
+};
+
+static jari_status check_options(const jari_lineup_options *options, jari_error *error)
+{
+    const struct {
+        const char *what;
+        double value, most;
+    } ranges[] = {
+        {"the number of innings", options->innings, JARI_MAX_GAME_INNINGS},
+        {"the run cap", options->run_cap, JARI_MAX_RUN_CAP},
+        {"the number of best orders", (double)options->top, JARI_MAX_TOP},
+        {"the number of in-a-row rules", (double)options->streak_rule_count, JARI_MAX_STREAK_RULES},
+        {"the error rate", options->error_rate == JARI_NO_ERRORS ? 0 : options->error_rate, 1},
+        {"the regression", options->regress, JARI_MAX_REGRESS},
+        {"the goal", options->goal, JARI_LINEUP_EVALUATE},
+    };
+    for (size_t i = 0; i < JARI_COUNT(ranges); i++)
+        if (!(ranges[i].value >= 0 && ranges[i].value <= ranges[i].most))
+            return JARI_FAIL(error, JARI_BAD_INPUT, "%s is %g; keep it from 0 to %g",
+                             ranges[i].what, ranges[i].value, ranges[i].most);
+    if ((options->player_count && !options->players) || (options->pin_count && !options->pins) ||
+        (options->without_count && !options->without) ||
+        (options->streak_rule_count && !options->streak_rules))
+        return JARI_FAIL(error, JARI_BAD_INPUT, "a list in the options has a count but is NULL");
+    return JARI_OK;
+}
+
+static jari_status take_settings(jari_lineup *lineup, const jari_lineup_options *options,
+                                 jari_error *error)
+{
+    const jari_model *model = options->model;
+    lineup->innings = options->innings ? options->innings : USUAL_INNINGS;
+    lineup->run_cap = options->run_cap;
+    lineup->open_last_inning = options->open_last_inning && options->run_cap;
+    lineup->goal = options->goal;
+    lineup->error_rate =
+        options->error_rate == 0 ? model->error_rate : fmax(0, options->error_rate);
+    lineup->regress = options->regress;
+    lineup->model = jari_arena_copy(&lineup->texts, model->name, strlen(model->name));
+    return lineup->model ? JARI_OK : JARI_FAIL_MEMORY(error);
+}
+
+static jari_status prepare_game(struct game *game, const jari_lineup *lineup,
+                                const jari_model *model, jari_error *error)
+{
+    game->batters = lineup->rules.batters;
+    game->innings = lineup->innings;
+    game->last_cap = lineup->open_last_inning ? NO_CAP : lineup->run_cap;
+    game->cap = game->innings == 1 ? game->last_cap : lineup->run_cap;
+    struct talent talents[JARI_MAX_LINEUP];
+    for (unsigned batter = 0; batter < game->batters; batter++)
+        talents[batter] = lineup->players[batter].talent;
+    return jari_game_prepare(game, model, talents, error);
+}
+
+/* By counted work, so that the answer does not depend on the machine. */
+static size_t count_climbs(const struct screen *screen, const struct openings *openings,
+                           jari_lineup_goal goal)
+{
+    double cycles_a_climb = 5.0 * openings->count * openings->count;
+    double turns_a_cycle = 0;
+    for (unsigned plan = 0; plan < screen->plan_count; plan++)
+        turns_a_cycle += screen->game->batters * screen->plans[plan].horizons[CLOSE_LOOK];
+    double cycles = climbing_turns / turns_a_cycle;
+    double all_cycles = 1;
+    for (unsigned i = 2; i <= openings->count; i++)
+        all_cycles *= i;
+    if (goal == JARI_LINEUP_PROVE)
+        cycles = fmin(cycles, climbing_share * all_cycles);
+    return (size_t)fmax(FEWEST_CLIMBS, fmin(MOST_CLIMBS, cycles / cycles_a_climb));
+}
+
+static jari_status optimise(struct solver *solver, jari_lineup *lineup, jari_error *error)
+{
+    struct search *search = &solver->search;
+    struct openings openings = jari_openings(&lineup->rules);
+    /* With no opening, or one among pins, there is only one cycle. */
+    bool one_cycle = openings.count <= 1;
+    struct order starts[MOST_CLIMBS] = {{{0}}};
+    size_t count = 1;
+    if (!one_cycle) {
+        jari_screen_prepare(&solver->screen, &solver->game, &lineup->rules, openings.front_length,
+                            search->options.kernel);
+        count = count_climbs(&solver->screen, &openings, lineup->goal);
+    }
+    JARI_TRY(jari_allowed_orders(&lineup->rules, search, starts, &count, error));
+    jari_rank_cycle(&solver->ranking, &starts[0]);
+    lineup->proof.complete = one_cycle;
+    if (!one_cycle) {
+        search->stage = "looking for a good order";
+        JARI_TRY(jari_improve(&solver->screen, &solver->ranking, starts, count, search, error));
+    }
+    if (!one_cycle && lineup->goal == JARI_LINEUP_PROVE) {
+        search->stage = "proving the best order";
+        JARI_TRY(jari_prove(&solver->screen, &openings, &solver->ranking, search, &lineup->proof,
+                            error));
+    }
+    jari_ranking_add_twins(&solver->ranking);
+    return JARI_OK;
+}
+
+static jari_status publish(jari_lineup *lineup, const struct ranking *ranking, jari_error *error)
+{
+    lineup->top = jari_allocate(ranking->count, sizeof *lineup->top);
+    if (!lineup->top)
+        return JARI_FAIL_MEMORY(error);
+    lineup->top_count = ranking->count;
+    for (size_t rank = 0; rank < ranking->count; rank++) {
+        jari_batting_order *order = &lineup->top[rank];
+        order->runs = ranking->best[rank].runs;
+        order->count = lineup->given.count;
+        for (size_t slot = 0; slot < order->count; slot++)
+            order->batters[slot] = lineup->players[ranking->best[rank].order.at[slot]].index;
+    }
+    return jari_forecast(ranking->game, &ranking->best[0].order, &lineup->forecast, error);
+}
+
+static jari_status solve(struct solver *solver, jari_lineup *lineup, const jari_team *team,
+                         const jari_lineup_options *options, jari_error *error)
+{
+    JARI_TRY(take_settings(lineup, options, error));
+    JARI_TRY(jari_choose_players(lineup, team, options, error));
+    JARI_TRY(jari_choose_rules(lineup, team, options, error));
+    JARI_TRY(prepare_game(&solver->game, lineup, options->model, error));
+    struct ranking *ranking = &solver->ranking;
+    JARI_TRY(jari_ranking_begin(ranking, &solver->game, &lineup->rules,
+                                options->top ? options->top : USUAL_TOP, error));
+
+    struct order given = {{0}};
+    for (uint8_t slot = 0; slot < lineup->given.count; slot++)
+        given.at[slot] = slot;
+    double runs[JARI_MAX_LINEUP];
+    jari_score_rotations(&solver->game, &given, runs);
+    lineup->given.runs = runs[0];
+    lineup->given_allowed = jari_meets_rules(&lineup->rules, &given);
+    if (lineup->goal == JARI_LINEUP_EVALUATE)
+        ranking->best[ranking->count++] = (struct ranked){runs[0], given};
+    else
+        JARI_TRY(optimise(solver, lineup, error));
+    return publish(lineup, ranking, error);
+}
+
+jari_status jari_lineup_find(const jari_team *team, const jari_lineup_options *options,
+                             const jari_search_options *search, jari_lineup **lineup,
+                             jari_error *error)
+{
+    if (!team || !lineup)
+        return JARI_FAIL(error, JARI_BAD_INPUT, "jari_lineup_find needs a team and a result");
+    *lineup = NULL;
+    jari_lineup_options own;
+    jari_adopt(&own, sizeof own, options);
+    JARI_TRY(check_options(&own, error));
+    jari_model *usual_model = NULL;
+    if (!own.model) {
+        JARI_TRY(jari_model_new("mlb", &usual_model, error));
+        own.model = usual_model;
+    }
+    struct solver *solver = jari_allocate(1, sizeof *solver);
+    jari_lineup *result = jari_allocate(1, sizeof *result);
+    jari_status status = solver && result ? jari_search_begin(&solver->search, search,
+                                                              "looking for an allowed order", error)
+                                          : JARI_FAIL_MEMORY(error);
+    if (status == JARI_OK)
+        status = solve(solver, result, team, &own, error);
+    if (solver)
+        jari_ranking_free(&solver->ranking);
+    free(solver);
+    jari_model_free(usual_model);
+    if (status == JARI_OK)
+        *lineup = result;
+    else
+        jari_lineup_free(result);
+    return status;
+}
+
+void jari_lineup_free(jari_lineup *lineup)
+{
+    if (!lineup)
+        return;
+    jari_arena_free(&lineup->texts);
+    free(lineup->left_out);
+    free(lineup->top);
+    free(lineup);
+}
+
+const jari_batting_order *jari_lineup_best(const jari_lineup *lineup, size_t rank)
+{
+    return lineup && rank < lineup->top_count ? &lineup->top[rank] : NULL;
+}
+
+const jari_batting_order *jari_lineup_given(const jari_lineup *lineup)
+{
+    return lineup ? &lineup->given : NULL;
+}
+
+bool jari_lineup_proven(const jari_lineup *lineup)
+{
+    return lineup && lineup->proof.complete;
+}
+
+double jari_lineup_proof_seconds(const jari_lineup *lineup)
+{
+    return lineup ? lineup->proof.seconds : 0;
+}
+
+double jari_lineup_plate_appearances(const jari_lineup *lineup, size_t slot)
+{
+    return lineup && slot - 1 < JARI_MAX_LINEUP ? lineup->forecast.plate_appearances[slot - 1] : 0;
+}
+
+double jari_lineup_chance(const jari_lineup *lineup, size_t runs)
+{
+    return lineup && runs <= JARI_MAX_RUN_TOTAL ? lineup->forecast.chances[runs] : 0;
+}

@@ -1,0 +1,6 @@
+/* The screen in the eight lanes of AVX2. */
+#define LANES 8
+#define EACH_LANE(f) f(0), f(1), f(2), f(3), f(4), f(5), f(6), f(7)
+#include "lineup/screen_kernel.h"
+
+const struct kernel jari_screen_avx2 = SCREEN_KERNEL;
