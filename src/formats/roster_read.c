@@ -79,11 +79,23 @@ static int without_unit(const char *text)
     return (int)(has_unit ? digits : strnlen(text, ID_BYTES));
 }
 
+/* A data frame writes 12 as 12.0 once its column has a blank. */
+static const char *without_fraction(const struct reader *reader, const char *id,
+                                    char whole[ID_BYTES])
+{
+    size_t digits = strspn(id, "0123456789");
+    if (reader->columns.is_plan || !digits || digits >= ID_BYTES || strcmp(id + digits, ".0") != 0)
+        return id;
+    jari_print_to(whole, ID_BYTES, "%.*s", (int)digits, id);
+    return whole;
+}
+
 static const char *id_of(struct reader *reader, size_t row, char composed[ID_BYTES])
 {
     const char *number = cell(reader, row, ROSTER_NUMBER);
     if (!*number)
-        return unless_blank(reader, cell(reader, row, ROSTER_ID));
+        return without_fraction(reader, unless_blank(reader, cell(reader, row, ROSTER_ID)),
+                                composed);
     follow_class(reader, row);
     const char *grade = reader->spans_classes ? reader->grade : "";
     const char *class = reader->spans_classes ? reader->class : "";
@@ -126,7 +138,7 @@ static const char *reason_to_skip(const struct reader *reader, size_t row,
     return NULL;
 }
 
-/* Beside "Total" stands a count, and not an id; but Sum and 계 are also names, with ids. */
+/* "Total" may stand in any column, with a count under the names. But 계 is also a family name. */
 static bool is_total(const struct reader *reader, size_t row, const char *name)
 {
     const struct body *body = &reader->body;

@@ -229,11 +229,11 @@ static bool is_summary(const struct reader *reader, size_t row, const char *name
         jari_word_set_has(&reader->summaries, label, strlen(label)) ||
         strncmp(label, "Rank in ", strlen("Rank in ")) == 0)
         return true;
-    if (*name)
+    if (!jari_is_blank(name))
         return false;
     bool has_counts = false;
     for (enum stats_field field = 0; field < STATS_COUNTS; field++)
-        has_counts |= *cell(reader, row, field) != '\0';
+        has_counts |= !jari_is_blank(cell(reader, row, field));
     bool has_names = name_part(reader, row, STATS_NAME) ||
                      name_part(reader, row, STATS_GIVEN_NAME) ||
                      name_part(reader, row, STATS_FAMILY_NAME);
@@ -278,8 +278,11 @@ static jari_status read_row(struct reader *reader, size_t row)
     const char *name = name_of(reader, row, marked);
     if (!name)
         return JARI_FAIL_MEMORY(reader->error);
-    if (is_summary(reader, row, name))
+    if (is_summary(reader, row, name)) {
+        if (*name)
+            jari_body_note(&reader->body, row, "skipped '%.200s': not a batter", name);
         return JARI_OK;
+    }
     JARI_TRY(jari_header_check_row(reader->table, &reader->body.header, row, reader->error));
     reader->batters_met++;
     if (!is_selected(reader, row, marked.side))

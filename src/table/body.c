@@ -11,7 +11,7 @@ struct body jari_body_begin(const struct table *table, const struct header *head
     return (struct body){
         .table = table,
         .header = *header,
-        .totals = jari_word_set("total|totals|subtotal|sum|summe|gesamt|average|합계|총계|소계|계|"
+        .totals = jari_word_set("total|totals|subtotal|summe|gesamt|average|합계|총계|소계|계|"
                                 "팀 합계|총원|평균|合計|計|チーム計|チーム合計"),
         .total_words = jari_word_set("total|totals|count|summe|gesamt|합계|총|총원|계|合計|計"),
         .footnote_words =
@@ -34,6 +34,8 @@ static bool is_footnote(const struct body *body, size_t row)
     const char *cell = jari_body_first_cell(body, row);
     if (cell != jari_table_cell(body->table, row, jari_table_row_width(body->table, row) - 1))
         return false;
+    if (strspn(cell, "`-=_*") >= 3) /* a rule, or the fence of a pasted table */
+        return true;
     if (strncmp(cell, "# ", 2) == 0 || strncmp(cell, "* ", 2) == 0 ||
         strncmp(cell, "※", strlen("※")) == 0)
         return true;

@@ -114,7 +114,7 @@ static const char *unmarked_utf16(const uint8_t *bytes, size_t length)
 /* How the bytes read in a double-byte encoding. Accented Latin text yields a lone character here
  * and there, but words of two or more only by rare accident. */
 struct reading {
-    size_t characters; /* other than ASCII */
+    size_t characters; /* other than ASCII, hanja and narrow kana, which prove nothing */
     size_t paired;     /* letters that follow another */
     size_t common;     /* everyday letters */
 };
@@ -128,7 +128,8 @@ static struct reading read_as_korean(const uint8_t *bytes, size_t length)
         uint8_t trail = lead > 0x80 ? bytes[++i] : 0;
         bool common = lead >= 0xB0 && lead <= 0xC8 && trail >= 0xA1;
         bool letter = common || (lead <= 0xC6 && trail >= 0x41 && (lead <= 0xA0 || trail <= 0xA0));
-        reading.characters += lead > 0x80;
+        bool hanja = lead >= 0xCA && trail >= 0xA1;
+        reading.characters += lead > 0x80 && !hanja;
         reading.paired += letter && after_letter;
         reading.common += common;
         after_letter = letter;
@@ -185,7 +186,7 @@ struct encoding jari_guess_encoding(const char *bytes, size_t length)
     struct reading korean = read_as_korean((const uint8_t *)bytes, length);
     struct reading japanese = read_as_japanese((const uint8_t *)bytes, length);
     /* Narrow kana look like everyday Hangul, while everyday Japanese looks like rare Hangul. */
-    if (has_words(japanese) && japanese.paired * 4 > korean.common)
+    if (has_words(japanese) && (!has_words(korean) || japanese.common * 4 > korean.common))
         return (struct encoding){"CP932", "Shift-JIS (Japanese)"};
     if (has_words(korean))
         return (struct encoding){"CP949", "CP949 (Korean)"};

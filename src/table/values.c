@@ -37,16 +37,26 @@ static const char *skip_groups(const char *text, char mark)
     return at;
 }
 
-/* Whether the cell is a number when `decimal` is the decimal mark. */
+/* Copies a cell with the full-width forms of East Asian keyboards, and the typesetter's minus, as
+ * ASCII. One that is too long for a number comes out empty. */
+static void narrow(const char *cell, char ascii[LONGEST_NUMBER])
+{
+    size_t used = 0;
+    for (; *cell && used + 1 < LONGEST_NUMBER; used++) {
+        bool is_wide = strncmp(cell, "\xEF\xBC", 2) == 0 && cell[2];
+        bool is_minus = strncmp(cell, "\u2212", 3) == 0;
+        ascii[used] = (char)(is_wide ? ' ' + (cell[2] & 0x3F) : is_minus ? '-' : *cell);
+        cell += is_wide || is_minus ? 3 : 1;
+    }
+    ascii[*cell ? 0 : used] = '\0';
+}
+
+/* Whether the narrowed cell is a number when `decimal` is the decimal mark. */
 static bool read_with(const char *cell, char decimal, double *value)
 {
     const char marks[] = {decimal == '.' ? ',' : '.', ' ', '\''};
     char plain[LONGEST_NUMBER];
     size_t used = 0;
-    if (strncmp(cell, "\u2212", 3) == 0) { /* the typesetter's minus */
-        plain[used++] = '-';
-        cell += 3;
-    }
     const char *fraction = cell;
     for (size_t i = 0; i < sizeof marks; i++) {
         const char *end = skip_groups(skip_sign(cell), marks[i]);
@@ -55,7 +65,7 @@ static bool read_with(const char *cell, char decimal, double *value)
     for (; *cell; cell++) {
         if (cell < fraction && memchr(marks, *cell, sizeof marks))
             continue;
-        if (*cell == marks[0] || used + 1 == sizeof plain)
+        if (*cell == marks[0])
             return false;
         plain[used++] = (char)(*cell == decimal ? '.' : *cell);
     }
@@ -119,12 +129,14 @@ jari_status jari_table_number(const struct table *table, size_t row, size_t colu
         return JARI_OK;
     }
     double with_comma = 0;
-    bool point_fits = read_with(cell, '.', value);
-    bool comma_fits = read_with(cell, ',', &with_comma);
+    char ascii[LONGEST_NUMBER] = "";
+    narrow(cell, ascii);
+    bool point_fits = read_with(ascii, '.', value);
+    bool comma_fits = read_with(ascii, ',', &with_comma);
     const char *file = table->input.name;
     size_t line = jari_table_line(table, row);
     if (point_fits && comma_fits && *value != with_comma) {
-        char decimal = settle_mark(table, strchr(cell, ',') ? ',' : '.');
+        char decimal = settle_mark(table, strchr(ascii, ',') ? ',' : '.');
         if (!decimal)
             return JARI_FAIL_AT(error, file, line,
                                 "%s is '%s', which could be a fraction or thousands; write it "
