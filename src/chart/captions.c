@@ -5,6 +5,8 @@
 #include <string.h>
 #include <utf8proc.h>
 
+#define ELLIPSIS "…"
+
 enum { CAPTION_BYTES = 1024 };
 
 struct entry {
@@ -55,12 +57,25 @@ static bool shorten_ids(struct captions *captions, const jari_roster *roster, st
         while (first && ((unsigned char)id[first] & 0xc0) == 0x80)
             first--;
         char end[CAPTION_BYTES];
-        jari_print_to(end, sizeof end, "%s%s", first ? "…" : "", id + first);
+        jari_print_to(end, sizeof end, "%s%s", first ? ELLIPSIS : "", id + first);
         captions->texts[entries[i].person] = jari_arena_copy(&captions->arena, end, strlen(end));
         if (!captions->texts[entries[i].person])
             return false;
     }
     return true;
+}
+
+/* Puts its length before each run of digits, so that 9 comes before 10. */
+static const char *with_numbers_ranked(struct arena *arena, const char *text)
+{
+    char key[CAPTION_BYTES];
+    size_t length = 0;
+    for (size_t digits = 0; *text && length + 2 < sizeof key; key[length++] = *text++) {
+        if (digits == 0 && (digits = strspn(text, "0123456789")) > 0)
+            key[length++] = (char)('0' + JARI_MIN(digits, (size_t)15));
+        digits -= digits > 0;
+    }
+    return jari_arena_copy(arena, key, length);
 }
 
 /* Without case or accents, so that Émile is found under E whatever the locale. */
@@ -72,7 +87,7 @@ static const char *sorting_key(struct arena *arena, const char *name)
                                                UTF8PROC_CASEFOLD | UTF8PROC_STRIPMARK);
     if (length < 0)
         return length == UTF8PROC_ERROR_NOMEM ? NULL : name;
-    const char *key = jari_arena_copy(arena, (const char *)plain, (size_t)length);
+    const char *key = with_numbers_ranked(arena, (const char *)plain);
     free(plain);
     return key;
 }
@@ -99,7 +114,10 @@ static bool use_names(struct captions *captions, const jari_roster *roster, stru
             continue;
         }
         char both[CAPTION_BYTES];
-        jari_print_to(both, sizeof both, "%s (%s)", person->name, *text);
+        /* A line could break after the ellipsis. */
+        bool cut = strncmp(*text, ELLIPSIS, strlen(ELLIPSIS)) == 0;
+        jari_print_to(both, sizeof both, "%s (%s)", person->name,
+                      *text + (cut ? strlen(ELLIPSIS) : 0));
         *text = jari_arena_copy(&captions->arena, both, strlen(both));
         if (!*text)
             return false;

@@ -110,8 +110,10 @@ static jari_status draw(struct document *document, struct section *sections, str
         JARI_TRY(jari_captions_make(&document->captions, document->roster,
                                     document->options.flags & JARI_CHART_ANONYMOUS, error));
     JARI_TRY(jari_pen_open(&document->pen, error));
-    for (uint32_t r = 0; r < jari_plan_room_count(document->plan); r++)
+    for (uint32_t r = 0; r < jari_plan_room_count(document->plan); r++) {
         JARI_TRY(jari_section_survey(&sections[r], document, r, error));
+        jari_prepare_chart(&sections[r]);
+    }
     if (writer->output.format == JARI_FORMAT_PDF)
         draw_pdf(document, sections, writer);
     else

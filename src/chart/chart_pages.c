@@ -7,6 +7,7 @@
 
 #define WIDEST_BOX 130.0
 #define DEEPEST_BOX 80.0
+#define AMPLE_EASE 1.3
 #define LOCATOR_WIDTH 90.0
 #define PICTURE_WIDTH 640.0   /* of the body, at the least */
 #define PICTURE_EXTENT 8000.0 /* of a room, at the most */
@@ -54,8 +55,11 @@ static bool is_better(const struct layout *a, const struct layout *b)
 {
     unsigned a_parts = a->drawing.columns * a->drawing.rows;
     unsigned b_parts = b->drawing.columns * b->drawing.rows;
-    return a->ease >= 1 && b->ease >= 1 && a_parts != b_parts ? a_parts < b_parts
-                                                              : a->ease > b->ease;
+    if (a->ease < 1 || b->ease < 1 || (a_parts == b_parts && b->ease < AMPLE_EASE))
+        return a->ease > b->ease;
+    if (a_parts != b_parts)
+        return a_parts < b_parts;
+    return a->drawing.scale_x * a->drawing.scale_y > b->drawing.scale_x * b->drawing.scale_y;
 }
 
 /* The fewest parts that are legible, cutting each way into at most `bands`. */
@@ -71,6 +75,12 @@ static struct layout best_layout(const struct section *section, bool named, unsi
                     best = layout;
             }
     return best;
+}
+
+void jari_prepare_chart(struct section *section)
+{
+    if (has_names(section) && best_layout(section, true, 1).ease < AMPLE_EASE)
+        jari_floor_widen(&section->floor);
 }
 
 /* Lists the parts that have seats, from the front, and returns how many there are. */
@@ -121,7 +131,7 @@ static void draw_page(struct section *section, const struct layout *layout, unsi
     if (with_locator)
         jari_draw_locator(section, &layout->drawing, part,
                           (struct box){body.x + body.width - LOCATOR_WIDTH, body.x, LOCATOR_WIDTH,
-                                       body.y - body.x});
+                                       body.y - body.x - 8});
     jari_draw_seats(section, &layout->drawing, part, body);
     cairo_show_page(section->document->pen.cairo);
 }

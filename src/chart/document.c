@@ -88,7 +88,7 @@ jari_status jari_section_survey(struct section *section, struct document *docume
                             size, JARI_MAX_CHART_SEATS);
     struct word *words = jari_allocate(size, sizeof *words);
     bool surveyed =
-        words && jari_floor_survey(&section->floor, section->room, document->options.view);
+        words && jari_floor_survey(&section->floor, document->plan, room, document->options.view);
     if (surveyed)
         measure(section, words);
     free(words);

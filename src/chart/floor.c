@@ -12,6 +12,9 @@
 #define TURNING_GAIN 1.15  /* how much larger the boxes must become to be worth turning */
 #define NARROWEST 0.3      /* spacings: one odd pair may overlap rather than shrink them all */
 #define WIDEST 2.5
+#define FLATTENING 0.7 /* draws curved rows closer together, since names are wide and not tall */
+#define WIDENING 0.4
+#define OVERLAP (1 - 1e-6) /* of a box: boxes that are nearer overlap, whatever the rounding */
 
 enum { DEPTHS = 24 }; /* that are tried for a box */
 
@@ -73,8 +76,7 @@ static bool turn_seats(struct floor *floor, double spacing, double *directions)
                 direction = directions[j];
             }
         }
-        /* Whole degrees, since cairo prepares a font for each different angle. */
-        floor->spots[i].angle = round(direction * 180 / M_PI) * M_PI / 180;
+        floor->spots[i].angle = direction;
     }
     return true;
 }
@@ -99,7 +101,7 @@ static double size_boxes(struct floor *floor, double spacing)
                 continue;
             double aside = fabs(dx * cosine + dy * sine), behind = fabs(dy * cosine - dx * sine);
             for (size_t d = 0; d < DEPTHS; d++)
-                if (behind < depth_tried(d, spacing) * (1 - 1e-6))
+                if (behind < depth_tried(d, spacing) * OVERLAP)
                     widths[d] = fmin(widths[d], aside);
         }
     }
@@ -117,6 +119,16 @@ static double size_boxes(struct floor *floor, double spacing)
     return best;
 }
 
+static void flatten(struct floor *floor, double by)
+{
+    floor->depth *= by;
+    for (struct spot *spot = floor->spots; spot < floor->spots + floor->size; spot++) {
+        spot->y *= by;
+        /* Whole degrees, since cairo prepares a font for each different angle. */
+        spot->angle = round(atan(by * tan(spot->angle)) * 180 / M_PI) * M_PI / 180;
+    }
+}
+
 static void survey_list(struct floor *floor, double *scratch)
 {
     double spacing = usual_spacing(floor, scratch);
@@ -124,6 +136,8 @@ static void survey_list(struct floor *floor, double *scratch)
     struct floor level = *floor;
     if (turn_seats(floor, spacing, scratch) &&
         size_boxes(floor, spacing) > TURNING_GAIN * level_area) {
+        flatten(floor, floor->seat_depth > 1.4 * floor->seat_width ? FLATTENING : 1);
+        size_boxes(floor, spacing);
         floor->stretch = 1;
         return;
     }
@@ -133,13 +147,14 @@ static void survey_list(struct floor *floor, double *scratch)
         floor->spots[i].angle = 0;
 }
 
-static void place_spots(struct floor *floor, const jari_room *room, jari_view view)
+static void place_spots(struct floor *floor, const jari_plan *plan, uint32_t room, jari_view view)
 {
     double turn = view == JARI_VIEW_TEACHER ? -1 : 1, left = INFINITY, top = INFINITY;
     for (uint32_t i = 0; i < floor->size; i++) {
         double right = 0, back = 0;
-        jari_room_locate(room, i, &right, &back);
-        floor->spots[i] = (struct spot){turn * right, turn * back, 0};
+        jari_room_locate(jari_plan_room(plan, room), i, &right, &back);
+        floor->spots[i] = (struct spot){turn * right, turn * back, 0,
+                                        jari_plan_occupant(plan, room, i) != JARI_NONE};
         left = fmin(left, turn * right);
         top = fmin(top, turn * back);
     }
@@ -149,28 +164,49 @@ static void place_spots(struct floor *floor, const jari_room *room, jari_view vi
     }
 }
 
-bool jari_floor_survey(struct floor *floor, const jari_room *room, jari_view view)
+static void measure_reach(struct floor *floor)
 {
-    uint32_t size = jari_room_size(room);
+    double width = floor->seat_width * (1 + floor->widening), depth = floor->seat_depth;
+    for (uint32_t i = 0; i < floor->size; i++) {
+        double cosine = cos(floor->spots[i].angle), sine = fabs(sin(floor->spots[i].angle));
+        floor->reach_x = fmax(floor->reach_x, width * cosine + depth * sine);
+        floor->reach_y = fmax(floor->reach_y, width * sine + depth * cosine);
+    }
+}
+
+void jari_floor_widen(struct floor *floor)
+{
+    const struct spot *end = floor->spots + floor->size;
+    for (const struct spot *at = floor->spots; at < end; at++) {
+        double cosine = cos(at->angle), sine = sin(at->angle);
+        for (const struct spot *other = floor->spots; at->taken && other < end; other++) {
+            double dx = other->x - at->x, dy = other->y - at->y;
+            if (other != at && other->taken &&
+                fabs(dx * cosine + dy * sine) < floor->seat_width * (1 + WIDENING) &&
+                fabs(dy * cosine - dx * sine) < floor->seat_depth * OVERLAP)
+                return;
+        }
+    }
+    floor->widening = WIDENING;
+    measure_reach(floor);
+}
+
+bool jari_floor_survey(struct floor *floor, const jari_plan *plan, uint32_t room, jari_view view)
+{
+    uint32_t size = jari_room_size(jari_plan_room(plan, room));
     *floor =
         (struct floor){.size = size, .seat_width = 1, .seat_depth = 1, .stretch = GRID_STRETCH};
     floor->spots = jari_allocate(size, sizeof *floor->spots);
     if (!floor->spots)
         return false;
-    place_spots(floor, room, view);
-    if (!jari_room_is_grid(room) && size > 1) {
+    place_spots(floor, plan, room, view);
+    if (!jari_room_is_grid(jari_plan_room(plan, room)) && size > 1) {
         double *scratch = jari_allocate(size, sizeof *scratch);
         if (!scratch)
             return false;
         survey_list(floor, scratch);
         free(scratch);
     }
-    for (uint32_t i = 0; i < size; i++) {
-        double cosine = cos(floor->spots[i].angle), sine = fabs(sin(floor->spots[i].angle));
-        floor->reach_x =
-            fmax(floor->reach_x, floor->seat_width * cosine + floor->seat_depth * sine);
-        floor->reach_y =
-            fmax(floor->reach_y, floor->seat_width * sine + floor->seat_depth * cosine);
-    }
+    measure_reach(floor);
     return true;
 }

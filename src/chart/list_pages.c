@@ -138,7 +138,8 @@ static void draw_door_list(struct section *section)
     const char *remark = is_anonymous(section)
                              ? "Find the line that your id ends with. Lines are in order of their "
                                "last digit, then the one before it."
-                             : "Find your name, and go to your seat.";
+                             : "Find your name, and go to your seat. Namesakes have the end of "
+                               "their id in brackets.";
     unsigned per_page = list.lines * list.blocks, done = 0;
     for (uint32_t i = 0; done < section->taken; i++) {
         uint32_t person = document->captions.order[i];

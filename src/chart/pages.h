@@ -4,6 +4,9 @@
 
 #include "chart/document.h"
 
+/* Call this first. Where names are short of space, it lets them have some of the empty seats'. */
+void jari_prepare_chart(struct section *section);
+
 /* The chart takes one page of a PDF if it is legible so; else an overview, then a page per part. */
 unsigned jari_count_chart_pages(const struct section *section);
 void jari_draw_chart_pages(struct section *section);

@@ -8,7 +8,7 @@
 #define FRONT_HEIGHT 16.0
 #define FRONT_GAP 10.0
 #define LEGEND_HEIGHT 12.0
-#define LEGIBLE_NAME 7.5
+#define LEGIBLE_NAME 7.0
 #define LEGIBLE_LABEL 6.0
 #define VERSION_WIDTH 1.9 /* at a size of 1 */
 
@@ -27,8 +27,8 @@ struct size jari_least_box(const struct section *section, bool named)
     if (!named)
         return (struct size){label, section->has_versions ? 24 : 12};
     /* A short word is a whole name, such as a Korean one, or the end of an id: one line. */
-    return (struct size){fmax(label, fmin(section->word_width, 7.5) * LEGIBLE_NAME + 6),
-                         section->word_width <= 3 ? 24 : 31};
+    double width = fmax(label, fmin(section->word_width, 7) * LEGIBLE_NAME + 6);
+    return (struct size){width / (1 + section->floor.widening), section->word_width <= 3 ? 24 : 31};
 }
 
 static unsigned band_of(double at, double extent, unsigned bands)
@@ -46,6 +46,10 @@ unsigned jari_part_of(const struct section *section, const struct drawing *drawi
 static void outline(cairo_t *cairo, struct box box)
 {
     double radius = fmin(4, fmin(box.width, box.height) / 8);
+    if (radius < 3) { /* Nobody would see the curves, which are slow to write. */
+        cairo_rectangle(cairo, box.x, box.y, box.width, box.height);
+        return;
+    }
     double left = box.x + radius, right = box.x + box.width - radius;
     double top = box.y + radius, bottom = box.y + box.height - radius;
     cairo_new_sub_path(cairo);
@@ -73,44 +77,42 @@ static void draw_box(struct pen *pen, struct box box, enum state state)
     jari_pen_line(pen, (struct box){left, top + side, side, -side}, weight, DARK_GREY);
 }
 
+static void write_label(const struct section *section, uint32_t seat, struct box box, double most)
+{
+    bool taken = section->floor.spots[seat].taken;
+    double size = fmin(fmin(0.84 * box.width / section->label_width, 0.6 * box.height), most);
+    if (size >= 3)
+        jari_pen_write(
+            &section->document->pen, jari_room_seat(section->room, seat)->label, box,
+            (struct style){size, taken ? DARK_BLUE : DARK_GREY, PANGO_ALIGN_CENTER, taken});
+}
+
 /* The label and the version go along the top, and the name below them. */
-static void write_in_seat(const struct section *section, uint32_t seat, struct box box, bool named)
+static void write_occupant(const struct section *section, uint32_t seat, struct box box)
 {
     struct document *document = section->document;
     struct pen *pen = &document->pen;
-    const char *label = jari_room_seat(section->room, seat)->label;
     uint32_t person = jari_section_occupant(section, seat);
-    bool taken = person != JARI_NONE;
     double padding = clamp(box.width / 22, 1, 4), inner = box.width - 2 * padding;
-    struct style style = {.colour = taken ? DARK_BLUE : DARK_GREY, .bold = taken};
-    if (!named) {
-        style.size = fmin(fmin(inner / section->label_width, 0.62 * box.height), 14);
-        style.align = PANGO_ALIGN_CENTER;
-        if (style.size >= 3)
-            jari_pen_write(pen, label, (struct box){box.x + padding, box.y, inner, box.height},
-                           style);
-        return;
-    }
     double versions = section->has_versions ? VERSION_WIDTH : 0;
-    style.size =
+    double small =
         clamp(fmin(0.2 * box.height, inner / (section->label_width + versions)), SMALLEST_TEXT, 9);
-    struct box top = {box.x + padding, box.y + padding / 2 + 0.5, inner - versions * style.size,
-                      1.15 * style.size};
-    jari_pen_write(pen, label, top, style);
-    if (!taken)
-        return;
+    struct box top = {box.x + padding, box.y + padding / 2 + 0.5, inner - versions * small,
+                      1.15 * small};
+    jari_pen_write(pen, jari_room_seat(section->room, seat)->label, top,
+                   (struct style){small, DARK_BLUE, PANGO_ALIGN_LEFT, true});
     uint32_t version = jari_plan_place(document->plan, person).version;
     if (version) {
         char text[16];
         jari_print_to(text, sizeof text, "v%u", version);
         top.width = inner;
-        jari_pen_write(pen, text, top, (struct style){style.size, BLACK, PANGO_ALIGN_RIGHT, true});
+        jari_pen_write(pen, text, top, (struct style){small, BLACK, PANGO_ALIGN_RIGHT, true});
     }
     struct box rest = {top.x, top.y + top.height, inner, 0};
     rest.height = box.y + box.height - rest.y - padding / 2;
-    double size = clamp(fmin(inner / section->word_width, 0.72 * rest.height), SMALLEST_TEXT, 16);
+    double size = clamp(fmin(inner / section->word_width, 0.72 * rest.height), SMALLEST_TEXT, 18);
     if (section->word_width > 3)
-        size = fmin(size, clamp(rest.height / 2.4, SMALLEST_TEXT, 12));
+        size = fmin(size, clamp(rest.height / 2.4, SMALLEST_TEXT, 13));
     if (document->roster)
         jari_pen_write(pen, document->captions.texts[person], rest,
                        (struct style){size, BLACK, PANGO_ALIGN_CENTER, false});
@@ -118,12 +120,30 @@ static void write_in_seat(const struct section *section, uint32_t seat, struct b
 
 static enum state state_of(const struct section *section, uint32_t seat)
 {
-    if (jari_section_occupant(section, seat) != JARI_NONE)
+    if (section->floor.spots[seat].taken)
         return TAKEN;
     return jari_room_seat(section->room, seat)->broken ? BROKEN : EMPTY;
 }
 
-static void draw_legend(const struct section *section, struct box line)
+/* Around the origin. */
+static void draw_seat(const struct section *section, const struct drawing *drawing, uint32_t seat)
+{
+    const struct floor *floor = &section->floor;
+    enum state state = state_of(section, seat);
+    double width = floor->seat_width * drawing->scale_x;
+    double height = floor->seat_depth * drawing->scale_y;
+    double gap = fmin(0.09 * fmin(width, height), 7);
+    if (drawing->named)
+        width *= state == TAKEN ? 1 + floor->widening : 1 - floor->widening;
+    struct box box = {(gap - width) / 2, (gap - height) / 2, width - gap, height - gap};
+    draw_box(&section->document->pen, box, state);
+    if (state == TAKEN && drawing->named)
+        write_occupant(section, seat, box);
+    else if (state != BROKEN)
+        write_label(section, seat, box, drawing->named ? clamp(0.2 * height, 6, 9) : 14);
+}
+
+static void draw_legend(const struct section *section, bool named, struct box line)
 {
     static const char *const words[] = {[TAKEN] = "in use", [EMPTY] = "empty", [BROKEN] = "broken"};
     struct pen *pen = &section->document->pen;
@@ -136,7 +156,7 @@ static void draw_legend(const struct section *section, struct box line)
         line.x += 62;
     }
     line.width = 200;
-    if (section->has_versions)
+    if (section->has_versions && named)
         jari_pen_write(pen, "v1, v2, …: version of the paper", line, style);
 }
 
@@ -184,10 +204,6 @@ void jari_draw_seats(const struct section *section, const struct drawing *drawin
                             front_below ? top + extent.height + FRONT_GAP : body.y, bar_width,
                             FRONT_HEIGHT},
                part / drawing->columns == (front_below ? drawing->rows - 1 : 0), front_below);
-    double width = floor->seat_width * drawing->scale_x;
-    double height = floor->seat_depth * drawing->scale_y;
-    double gap = fmin(0.09 * fmin(width, height), 7);
-    struct box box = {(gap - width) / 2, (gap - height) / 2, width - gap, height - gap};
     for (uint32_t i = 0; i < floor->size; i++) {
         if (jari_part_of(section, drawing, i) != part)
             continue;
@@ -195,12 +211,10 @@ void jari_draw_seats(const struct section *section, const struct drawing *drawin
         cairo_translate(pen->cairo, left - extent.x + floor->spots[i].x * drawing->scale_x,
                         top - extent.y + floor->spots[i].y * drawing->scale_y);
         cairo_rotate(pen->cairo, floor->spots[i].angle);
-        draw_box(pen, box, state_of(section, i));
-        if (state_of(section, i) != BROKEN)
-            write_in_seat(section, i, box, drawing->named);
+        draw_seat(section, drawing, i);
         cairo_restore(pen->cairo);
     }
-    draw_legend(section,
+    draw_legend(section, drawing->named,
                 (struct box){body.x, body.y + extent.height + FURNITURE_HEIGHT - LEGEND_HEIGHT,
                              body.width, LEGEND_HEIGHT});
 }

@@ -60,7 +60,7 @@ jari_status jari_room_read(const jari_input *input, const jari_room_options *opt
         return JARI_FAIL(error, JARI_BAD_INPUT, "jari_room_read needs an input and a result");
     *room = NULL;
     jari_input ours;
-    jari_adopt(&ours, sizeof ours, input);
+    JARI_TRY(jari_input_adopt(&ours, input, error));
     struct room_draft draft = {.file = ours.name};
     jari_status status = read_seats(&ours, &draft, error);
     if (status == JARI_OK)

@@ -10,9 +10,13 @@ struct frame {
     double spacing;
 };
 
-static double down(const jari_room *room, const jari_seat *seat)
+/* Curves are hard to follow in text, so rows are straightened where the room says what they are. */
+static double down(const jari_room *room, const jari_seat *seat, double spacing)
 {
-    return room->grid && room->front == JARI_FRONT_BOTTOM ? -seat->y : seat->y;
+    double sign = room->front == JARI_FRONT_BOTTOM ? -1 : 1;
+    if (room->rows_given && !room->seat_units)
+        return sign * seat->row * spacing;
+    return room->grid ? sign * seat->y : seat->y;
 }
 
 static int by_value(const void *a, const void *b)
@@ -45,8 +49,8 @@ static struct frame frame_of(const jari_room *room)
     for (const jari_seat *seat = room->seats; seat < room->seats + room->size; seat++) {
         frame.left = fmin(frame.left, seat->x);
         frame.right = fmax(frame.right, seat->x);
-        frame.top = fmin(frame.top, down(room, seat));
-        frame.bottom = fmax(frame.bottom, down(room, seat));
+        frame.top = fmin(frame.top, down(room, seat, frame.spacing));
+        frame.bottom = fmax(frame.bottom, down(room, seat, frame.spacing));
     }
     return frame;
 }
@@ -104,7 +108,8 @@ bool jari_canvas_draw(struct canvas *canvas, const jari_room *room, unsigned ste
     memset(cells, 0xff, columns * lines * sizeof *cells);
     for (uint32_t i = 0; i < room->size; i++) {
         size_t column = (size_t)round((room->seats[i].x - frame.left) / frame.spacing * step);
-        size_t line = (size_t)round((down(room, &room->seats[i]) - frame.top) / frame.spacing);
+        size_t line =
+            (size_t)round((down(room, &room->seats[i], frame.spacing) - frame.top) / frame.spacing);
         if (!insert(room, cells + line * columns, column, columns, i)) {
             free(cells);
             return true;

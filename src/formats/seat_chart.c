@@ -6,7 +6,7 @@
 
 #include <string.h>
 
-enum { INDENT = 2, LEAST_PANEL = 20, WIDEST_LISTED = 40, CELL_BYTES = 256 };
+enum { INDENT = 2, LEAST_PANEL = 20, WIDEST_LISTED = 60, CELL_BYTES = 256 };
 
 /* What is drawn: flags for the chosen seats, or else a room of a plan. */
 struct chart {
@@ -64,13 +64,12 @@ static void put_symbol(const struct chart *chart, uint32_t seat)
         put_inked(chart->writer, INK_DIM, ".");
 }
 
-/* A grid's lines begin and end with a seat's label, for which this much room is left. */
+/* Lines that are rows begin and end with a seat's label, for which this much room is left. */
 static size_t label_margin(const jari_room *room)
 {
     size_t widest = 0;
-    for (uint32_t i = 0; i < room->size && room->grid; i++)
-        if (i == 0 || i + 1 == room->size || room->seats[i - 1].y != room->seats[i + 1].y)
-            widest = JARI_MAX(widest, jari_text_width(room->seats[i].label) + 2);
+    for (uint32_t i = 0; i < room->size && (room->grid || room->rows_given); i++)
+        widest = JARI_MAX(widest, jari_text_width(room->seats[i].label) + 2);
     return widest;
 }
 
@@ -118,7 +117,10 @@ static void put_symbols(struct chart *chart)
     const struct canvas *canvas = &chart->canvas;
     size_t margin = label_margin(chart->room), taken = INDENT + 2 * margin;
     size_t panel = JARI_MAX(writer->output.width, taken + LEAST_PANEL) - taken;
-    if ((!draw(chart, 2) || canvas->columns > panel) && !draw(chart, 1)) {
+    for (unsigned step = chart->room->seat_units ? 2 : 3; step; step--)
+        if (draw(chart, step) && canvas->columns <= panel)
+            break;
+    if (!canvas->cells) {
         jari_put(writer, "  (too large to draw here; -o FILE.csv lists the seats)\n");
         return;
     }

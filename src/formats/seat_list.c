@@ -2,7 +2,7 @@
 #include "base/error.h"
 #include "formats/room_read.h"
 #include "room/order.h"
-#include "table/header.h"
+#include "table/body.h"
 
 #include <string.h>
 
@@ -21,6 +21,7 @@ enum { TAGS_BYTES = 2 * JARI_MAX_TAGS * (JARI_MAX_LABEL_BYTES + 1) };
 struct seat_list {
     const struct table *table;
     struct header header;
+    struct body body;
     size_t flags[JARI_MAX_TAGS + 1]; /* the true/false columns, of which one may be "broken" */
     size_t flag_count;
     bool labels_restart; /* seats are numbered afresh in each row */
@@ -46,8 +47,9 @@ bool jari_is_seat_list(const struct table *table)
 
 static bool holds_seat(const struct seat_list *list, size_t row)
 {
-    return (*cell(list, row, X) || *cell(list, row, Y) || *cell(list, row, SEAT)) &&
-           !jari_header_repeats(list->table, &list->header, row);
+    if (jari_body_is_filler(&list->body, row))
+        return false;
+    return !jari_body_is_total(&list->body, jari_body_first_cell(&list->body, row));
 }
 
 static bool is_flag_column(const struct seat_list *list, size_t column)
@@ -139,6 +141,7 @@ static jari_status add_seat(struct seat_list *list, size_t row, struct room_draf
     size_t line = jari_table_line(table, row);
     char label[JARI_MAX_LABEL_BYTES + 2], tags[TAGS_BYTES];
     jari_seat seat = {.label = cell(list, row, SEAT), .tags = tags};
+    JARI_TRY(jari_header_check_row(table, &list->header, row, error));
     JARI_TRY(jari_table_number(table, row, list->header.columns[X], "x", &seat.x, error));
     JARI_TRY(jari_table_number(table, row, list->header.columns[Y], "y", &seat.y, error));
     JARI_TRY(gather_tags(list, row, tags, error));
@@ -234,6 +237,7 @@ jari_status jari_read_seat_list(const struct table *table, struct room_draft *dr
                                 jari_error *error)
 {
     struct seat_list list = {.table = table, .header = jari_header_find(table, fields, FIELDS)};
+    list.body = jari_body_begin(table, &list.header);
     jari_status status = read_list(&list, draft, error);
     jari_names_free(&list.rows);
     return status;

@@ -147,10 +147,9 @@ static bool rows_count_from_back(const jari_room *room)
 /* Leaves `order` by row and then by x. */
 static jari_status number_rows(jari_room *room, struct keyed *order, jari_error *error)
 {
-    bool given = false;
     for (uint32_t i = 0; i < room->size; i++)
-        given |= room->seats[i].row != 0;
-    if (given) {
+        room->rows_given |= room->seats[i].row != 0;
+    if (room->rows_given) {
         uint32_t flip = rows_count_from_back(room) ? UINT32_MAX : 0;
         if (!sort_by_x(room, order))
             return JARI_FAIL_MEMORY(error);

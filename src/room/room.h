@@ -13,7 +13,7 @@ struct jari_room {
     const char *tag_names[JARI_MAX_TAGS];
     unsigned tag_count;
     jari_front front;
-    bool grid, seat_units;
+    bool grid, seat_units, rows_given;
     struct name_index labels;
     struct arena texts;
 };
