@@ -7,6 +7,7 @@
 #include <jari/capacity.h>
 #include <jari/cheating.h>
 #include <jari/core.h>
+#include <jari/exam.h>
 #include <jari/io.h>
 #include <jari/judge.h>
 #include <jari/lineup.h>

@@ -1,0 +1,197 @@
+/* An exam from start to finish: its rooms' capacities, and then its plan. */
+#include "exam/exam.h"
+
+#include "base/error.h"
+#include "exam/capacity.h"
+#include "exam/venue.h"
+#include "room/rule.h"
+
+#include <math.h>
+
+struct survey {
+    jari_exam *exam;
+    struct search *search;
+    uint64_t seats;
+    atomic_bool out_of_memory;
+    jari_error *errors; /* per room; an empty message for success */
+};
+
+static jari_status find_capacity(const struct exam_room *room, struct independent_problem problem,
+                                 struct search *search, jari_capacity **found, jari_error *error)
+{
+    struct graph conflicts;
+    JARI_TRY(jari_rule_conflicts(&room->rule, room->room, &conflicts, error));
+    problem.graph = &conflicts;
+    jari_status status = jari_capacity_find(room->room, &room->rule, problem, search, found, error);
+    jari_graph_free(&conflicts);
+    return status;
+}
+
+static void survey_room(void *context, size_t index, unsigned worker)
+{
+    (void)worker;
+    struct survey *survey = context;
+    struct exam_room *room = &survey->exam->rooms[index];
+    struct independent_problem problem = {.effort =
+                                              jari_room_effort(room->room->size, survey->seats)};
+    jari_error error;
+    jari_status status = find_capacity(room, problem, survey->search, &room->capacity, &error);
+    if (status == JARI_NO_MEMORY)
+        survey->out_of_memory = true;
+    else if (status != JARI_OK)
+        survey->errors[index] = error;
+}
+
+/* Gives every room a capacity with a fixed effort, which proves most. */
+static jari_status survey_rooms(jari_exam *exam, struct search *search, jari_error *error)
+{
+    struct survey survey = {.exam = exam, .search = search};
+    survey.errors = jari_allocate(exam->room_count, sizeof *survey.errors);
+    if (!survey.errors)
+        return JARI_FAIL_MEMORY(error);
+    for (uint32_t r = 0; r < exam->room_count; r++)
+        survey.seats += exam->rooms[r].room->size;
+    jari_run_tasks(search->options.threads, exam->room_count, survey_room, &survey);
+    jari_status status = survey.out_of_memory ? JARI_FAIL_MEMORY(error) : JARI_OK;
+    for (uint32_t r = 0; r < exam->room_count && status == JARI_OK; r++)
+        if (survey.errors[r].message[0])
+            status = JARI_FAIL(error, JARI_BAD_INPUT, "%s", survey.errors[r].message);
+    free(survey.errors);
+    return status;
+}
+
+/* Searches one room for up to `seconds`, and keeps the result unless it seats fewer. */
+static jari_status prove_room(struct exam_room *room, const jari_solver *solver, double seconds,
+                              struct search *search, jari_error *error)
+{
+    struct search turn;
+    jari_search_options options = search->options;
+    options.time_limit = jari_search_seconds(search) + seconds;
+    JARI_TRY(jari_search_begin(&turn, &options, search->stage, error));
+    turn.began = search->began;
+    jari_capacity *found = NULL;
+    JARI_TRY(
+        find_capacity(room, (struct independent_problem){.solver = solver}, &turn, &found, error));
+    if (turn.cancelled)
+        search->cancelled = true;
+    if (room->capacity && jari_capacity_seated(found) < jari_capacity_seated(room->capacity)) {
+        jari_capacity_free(found);
+    } else {
+        jari_capacity_free(room->capacity);
+        room->capacity = found;
+    }
+    return JARI_OK;
+}
+
+/* The rooms that are left unproven share the time, so that a hard one starves no other. */
+static jari_status prove_rooms(jari_exam *exam, const jari_solver *solver, struct search *search,
+                               jari_error *error)
+{
+    if (exam->room_count == 1)
+        return prove_room(exam->rooms, solver, jari_search_seconds_left(search), search, error);
+    JARI_TRY(survey_rooms(exam, search, error));
+    uint32_t waiting = 0;
+    for (uint32_t r = 0; r < exam->room_count; r++)
+        waiting += !jari_capacity_proven(exam->rooms[r].capacity);
+    for (uint32_t r = 0; waiting && !search->cancelled && !jari_search_stopped(search, -1); r++)
+        if (!jari_capacity_proven(exam->rooms[r].capacity))
+            JARI_TRY(prove_room(&exam->rooms[r], solver,
+                                jari_search_seconds_left(search) / waiting--, search, error));
+    return JARI_OK;
+}
+
+static jari_status mark_largest_seatings(jari_exam *exam, jari_error *error)
+{
+    for (uint32_t r = 0; r < exam->room_count; r++)
+        for (uint32_t seat = 0; seat < exam->rooms[r].room->size; seat++)
+            if (jari_capacity_chosen(exam->rooms[r].capacity, seat))
+                JARI_TRY(jari_plan_put(exam->plan, JARI_NONE, (jari_place){r, seat, 0}, error));
+    return JARI_OK;
+}
+
+static jari_status work_out(jari_exam *exam, const jari_room *const *rooms, size_t room_count,
+                            const jari_exam_options *options, struct search *search,
+                            jari_error *error)
+{
+    JARI_TRY(jari_plan_new(exam->roster, rooms, room_count, &exam->plan, error));
+    exam->rooms = jari_allocate(room_count, sizeof *exam->rooms);
+    if (!exam->rooms)
+        return JARI_FAIL_MEMORY(error);
+    exam->room_count = (uint32_t)room_count;
+    for (size_t r = 0; r < room_count; r++) {
+        exam->rooms[r] = (struct exam_room){.room = rooms[r], .closest = HUGE_VAL};
+        JARI_TRY(jari_rule_settle(options->rule, rooms[r], &exam->rooms[r].rule, error));
+    }
+    if (!exam->roster) {
+        JARI_TRY(prove_rooms(exam, options->solver, search, error));
+        return mark_largest_seatings(exam, error);
+    }
+    JARI_TRY(jari_roster_check_needs(exam->roster, rooms, room_count, error));
+    JARI_TRY(survey_rooms(exam, search, error));
+    return jari_place_roster(exam, options, search, error);
+}
+
+jari_status jari_exam_new(const jari_room *const *rooms, size_t room_count,
+                          const jari_roster *roster, const jari_exam_options *options,
+                          const jari_search_options *search, jari_exam **exam, jari_error *error)
+{
+    if (exam)
+        *exam = NULL;
+    if (!exam || !rooms || !room_count)
+        return JARI_FAIL(error, JARI_BAD_INPUT, "an exam needs a room, and a place for the result");
+    jari_exam_options own;
+    jari_adopt(&own, sizeof own, options);
+    if (own.versions > JARI_MAX_VERSIONS)
+        return JARI_FAIL(error, JARI_BAD_INPUT, "%u versions are too many; the most is %d",
+                         own.versions, JARI_MAX_VERSIONS);
+    if (own.solver && !own.solver->solve)
+        return JARI_FAIL(error, JARI_BAD_INPUT, "the solver has no solve function; give it one");
+    if (!roster && (own.keep || own.versions || own.flags))
+        return JARI_FAIL(error, JARI_BAD_INPUT,
+                         "keeping a plan, versions and balance need a roster; give one");
+    struct search begun;
+    JARI_TRY(jari_search_begin(&begun, search, "finding the capacity", error));
+    jari_exam *made = jari_allocate(1, sizeof *made);
+    if (!made)
+        return JARI_FAIL_MEMORY(error);
+    made->roster = roster;
+    made->seed = begun.options.seed;
+    jari_status status = work_out(made, rooms, room_count, &own, &begun, error);
+    made->cut_short = begun.stopped;
+    if (status == JARI_OK)
+        *exam = made;
+    else
+        jari_exam_free(made);
+    return status;
+}
+
+void jari_exam_free(jari_exam *exam)
+{
+    if (!exam)
+        return;
+    for (uint32_t r = 0; r < exam->room_count; r++)
+        jari_capacity_free(exam->rooms[r].capacity);
+    free(exam->rooms);
+    jari_plan_free(exam->plan);
+    free(exam->close_pairs);
+    free(exam->changes.earlier);
+    free(exam->changes.kind);
+    free(exam->changes.gone);
+    free(exam);
+}
+
+const jari_plan *jari_exam_plan(const jari_exam *exam)
+{
+    return exam->plan;
+}
+
+const jari_capacity *jari_exam_room_capacity(const jari_exam *exam, uint32_t room)
+{
+    return room < exam->room_count ? exam->rooms[room].capacity : NULL;
+}
+
+bool jari_exam_moved(const jari_exam *exam, uint32_t person)
+{
+    return exam->changes.before && person < exam->roster->size &&
+           exam->changes.kind[person] == CHANGE_MOVED;
+}

@@ -1,0 +1,59 @@
+/* The inside of an exam and of a list of faults: what their reports read. */
+#ifndef JARI_EXAM_EXAM_H
+#define JARI_EXAM_EXAM_H
+
+#include "room/roster.h"
+#include <jari/exam.h>
+
+struct exam_room {
+    const jari_room *room;
+    jari_rule rule; /* settled */
+    jari_capacity *capacity;
+    uint32_t students;
+    double closest; /* between two students, in the rule's unit; INFINITY for fewer than two */
+};
+
+/* What has become of a person since the plan that was kept. */
+enum change { CHANGE_NONE, CHANGE_NEW, CHANGE_MOVED };
+
+struct changes {
+    const jari_roster *before; /* NULL if no plan was kept */
+    uint32_t *earlier;         /* per person: who they are in `before`, or JARI_NONE */
+    uint8_t *kind;             /* per person: an enum change */
+    uint8_t *gone;             /* per person of `before` */
+    bool fewest;               /* it is proven that no plan moves fewer */
+};
+
+/* Two people who share a value and are neighbours all the same. */
+struct close_pair {
+    uint32_t first, second;
+};
+
+struct jari_exam {
+    struct exam_room *rooms;
+    uint32_t room_count;
+    const jari_roster *roster; /* or NULL */
+    jari_plan *plan;
+    uint64_t seed;
+    bool cut_short; /* by the time limit or the user, so the seed may not repeat it */
+
+    uint32_t special_to_others; /* special seats given to people who need none */
+    size_t neighbour_pairs;     /* counted only for versions and groups */
+    uint32_t versions;
+    size_t same_version; /* of those pairs */
+    struct close_pair *close_pairs;
+    size_t close_pair_count;
+    struct changes changes;
+};
+
+struct jari_faults {
+    const char *file;
+    const char *rule; /* in words */
+    uint32_t people;
+    bool with_roster;
+    size_t count, listed, capacity;
+    jari_fault *list;
+    struct arena texts;
+};
+
+#endif
