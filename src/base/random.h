@@ -42,6 +42,16 @@ static inline uint32_t jari_random_below(struct random *random, uint32_t bound)
     }
 }
 
+/* The same for a bound of up to 64 bits. */
+static inline uint64_t jari_random_below_wide(struct random *random, uint64_t bound)
+{
+    for (;;) {
+        uint64_t bits = jari_random_bits(random) >> __builtin_clzll((bound - 1) | 1);
+        if (bits < bound)
+            return bits;
+    }
+}
+
 void jari_random_shuffle(struct random *random, uint32_t *items, uint32_t count);
 
 #endif
