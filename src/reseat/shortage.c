@@ -1,0 +1,138 @@
+/* Whether everyone can have a seat, and if not, who is short of one (Hall's theorem). */
+#include "base/error.h"
+#include "graph/matching.h"
+#include "reseat/blame.h"
+#include "reseat/board.h"
+
+#include <string.h>
+
+static bool all_may_stay(const struct board *board)
+{
+    for (uint32_t person = 0; person < board->choices.count; person++)
+        if (!board->open[person] &&
+            !jari_list_holds(&board->choices, person, board->reseat->home[person]))
+            return false;
+    return true;
+}
+
+/* The people are the first vertices, and the seats follow. */
+static bool make_graph(const struct lists *choices, struct graph *graph)
+{
+    struct lists claimants;
+    bool ready = jari_lists_invert(choices, &claimants);
+    uint32_t people = choices->count;
+    uint32_t length = (uint32_t)choices->length;
+    graph->vertices = people + choices->range;
+    graph->first = jari_allocate((size_t)graph->vertices + 1, sizeof *graph->first);
+    graph->neighbours = jari_allocate(2 * (size_t)length, sizeof *graph->neighbours);
+    ready = ready && graph->first && graph->neighbours;
+    if (ready) {
+        memcpy(graph->first, choices->first, people * sizeof *graph->first);
+        for (uint32_t seat = 0; seat <= choices->range; seat++)
+            graph->first[people + seat] = length + claimants.first[seat];
+        for (uint32_t i = 0; i < length; i++) {
+            graph->neighbours[i] = people + choices->items[i];
+            graph->neighbours[length + i] = claimants.items[i];
+        }
+    }
+    jari_lists_free(&claimants);
+    return ready;
+}
+
+static jari_status blame_one(const jari_reseat *reseat, uint32_t person, const char *name,
+                             jari_error *error)
+{
+    uint32_t seat = reseat->fixed[person];
+    const char *needs = reseat->roster ? reseat->roster->people[person].needs : "";
+    if (seat != JARI_NONE && reseat->room)
+        return JARI_FAIL(error, JARI_IMPOSSIBLE, "no seating exists: %s is fixed in %s, which %s%s",
+                         name, reseat->room->seats[seat].label,
+                         jari_seat_broken(reseat, seat) ? "is broken" : "does not meet the need: ",
+                         jari_seat_broken(reseat, seat) ? "" : needs);
+    return JARI_FAIL(error, JARI_IMPOSSIBLE,
+                     "no seating exists: the rules leave no seat at all for %s%s%s", name,
+                     *needs ? ", who needs " : "", needs);
+}
+
+/* Whoever holds a seat that an unseated person wants could only move to another taken seat, and so
+ * on: together these people have one seat too few. */
+static jari_status blame(const struct board *board, const uint32_t *mate, uint32_t unseated,
+                         jari_error *error)
+{
+    const jari_reseat *reseat = board->reseat;
+    uint32_t *queue = jari_allocate(reseat->people, sizeof *queue);
+    uint8_t *marks = jari_allocate((size_t)reseat->people + reseat->seats, 1);
+    uint32_t count = 0;
+    jari_status status = queue && marks ? JARI_IMPOSSIBLE : JARI_FAIL_MEMORY(error);
+    if (queue && marks) {
+        queue[count++] = unseated;
+        for (uint32_t next = 0; next < count; next++) {
+            marks[queue[next]] = true;
+            EACH_ITEM (seat, &board->choices, queue[next])
+                if (!marks[reseat->people + *seat]) {
+                    marks[reseat->people + *seat] = true;
+                    queue[count++] = mate[reseat->people + *seat];
+                }
+        }
+        struct phrase people = jari_name_people(reseat, marks);
+        struct phrase seats = jari_name_seats(reseat, marks + reseat->people);
+        status = count == 1 ? blame_one(reseat, unseated, people.text, error)
+                            : JARI_FAIL(error, JARI_IMPOSSIBLE,
+                                        "no seating exists: the rules leave %s only %u seat%s "
+                                        "between the %u of them (%s)",
+                                        people.text, seats.count, jari_plural(seats.count),
+                                        people.count, seats.text);
+    }
+    free(queue);
+    free(marks);
+    return status;
+}
+
+static jari_status read_matching(const struct board *board, const uint32_t *mate, uint32_t *seating,
+                                 jari_error *error)
+{
+    uint32_t people = board->choices.count;
+    uint32_t unseated = JARI_NONE;
+    for (uint32_t person = 0; person < people; person++) {
+        if (board->open[person])
+            continue;
+        if (mate[person] != JARI_NO_VERTEX && seating)
+            seating[person] = mate[person] - people;
+        /* The one with fewest choices usually has the shortest explanation. */
+        if (mate[person] == JARI_NO_VERTEX &&
+            (unseated == JARI_NONE ||
+             jari_list_size(&board->choices, person) < jari_list_size(&board->choices, unseated)))
+            unseated = person;
+    }
+    return unseated == JARI_NONE ? JARI_OK : blame(board, mate, unseated, error);
+}
+
+jari_status jari_board_match(const struct board *board, uint32_t *seating, jari_error *error)
+{
+    const jari_reseat *reseat = board->reseat;
+    if (reseat->people > board->unbroken)
+        return JARI_FAIL(error, JARI_IMPOSSIBLE,
+                         "no seating exists: there are %u people and only %u seat%s",
+                         reseat->people, board->unbroken, jari_plural(board->unbroken));
+    if (all_may_stay(board)) {
+        if (seating)
+            memcpy(seating, reseat->home, reseat->people * sizeof *seating);
+        return JARI_OK;
+    }
+    struct graph graph = {0};
+    struct matching matching = {0};
+    uint8_t *side = malloc((size_t)reseat->people + reseat->seats);
+    jari_status status =
+        side && make_graph(&board->choices, &graph) ? JARI_OK : JARI_FAIL_MEMORY(error);
+    if (status == JARI_OK) {
+        memset(side, SIDE_LEFT, reseat->people);
+        memset(side + reseat->people, SIDE_RIGHT, reseat->seats);
+        status = jari_match(&graph, side, &matching, error);
+    }
+    if (status == JARI_OK)
+        status = read_matching(board, matching.mate, seating, error);
+    jari_matching_free(&matching);
+    jari_graph_free(&graph);
+    free(side);
+    return status;
+}
