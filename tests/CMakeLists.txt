@@ -30,3 +30,10 @@ foreach(source ${tests})
   add_dependencies(${name} jari)
   add_test(NAME ${name} COMMAND ${name})
 endforeach()
+
+# It runs thousands of times and is not under test, so it is spared the sanitizers' start-up.
+add_executable(solution stress/solutions/solution.c)
+target_compile_options(solution PRIVATE -O2 -fno-sanitize=all)
+target_link_options(solution PRIVATE -fno-sanitize=all)
+set_target_properties(solution PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/bin)
+add_dependencies(stress.command solution)

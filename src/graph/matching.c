@@ -14,7 +14,11 @@
  * and inlining makes that test, and the lattice's degree, constants. */
 #define SPECIALISED static inline __attribute__((always_inline))
 
-enum { LATTICE_DEGREE = 6, RELABEL_SHARE = 6 };
+enum {
+    LATTICE_DEGREE = 6,
+    RELABEL_SHARE = 4, /* relabel once the pushes number this fraction of the vertices */
+    LOOKAHEAD = 8
+};
 
 struct matcher {
     const uint8_t *side;
@@ -23,6 +27,7 @@ struct matcher {
     uint32_t *mate;
     uint32_t *label;   /* at most the displacements needed to reach a free vertex from here */
     uint32_t *reached; /* the queue of the breadth-first search */
+    uint8_t *unseen;   /* by that search */
     uint32_t *waiting; /* the suitors without a mate */
 };
 
@@ -37,52 +42,76 @@ SPECIALISED uint32_t neighbour(const struct matcher *m, const struct graph *grap
     return graph ? graph->neighbours[graph->first[vertex] + index] : vertex + m->offsets[index];
 }
 
-/* Gives each vertex of `side` its exact label, and all others UNREACHABLE. */
-SPECIALISED void relabel(const struct matcher *m, const struct graph *graph, uint8_t side)
+/* The queues jump about in memory. A lattice's neighbours lie in pairs, on three cache lines. */
+SPECIALISED void prefetch_around(const struct matcher *m, const struct graph *graph,
+                                 uint32_t vertex, const void *array, size_t item_size)
 {
-    uint32_t *label = m->label;
-    uint32_t *reached = m->reached;
-    uint32_t count = 0;
-    for (uint32_t vertex = 0; vertex < m->vertices; vertex++) {
-        bool is_free = (m->side[vertex] == side) & (m->mate[vertex] == JARI_NO_VERTEX);
-        label[vertex] = is_free ? 0 : UNREACHABLE;
-        reached[count] = vertex;
-        count += is_free;
-    }
-    for (uint32_t next = 0; next < count; next++) {
-        uint32_t vertex = reached[next];
-        uint32_t further = label[vertex] + 1;
-        for (uint32_t i = 0; i < degree(graph, vertex); i++) {
-            uint32_t beyond = m->mate[neighbour(m, graph, vertex, i)];
-            if (beyond != JARI_NO_VERTEX && label[beyond] == UNREACHABLE) {
-                label[beyond] = further;
-                reached[count++] = beyond;
-            }
-        }
-    }
+    for (uint32_t i = 0; !graph && i < LATTICE_DEGREE; i += 2)
+        __builtin_prefetch((const char *)array + neighbour(m, graph, vertex, i) * item_size);
 }
 
-/* Mates `suitor` if it still can be. Returns whom that displaced, or JARI_NO_VERTEX. */
+/* Queues the unseen neighbours of `vertex`, without a branch: which those are cannot be predicted.
+ */
+SPECIALISED uint32_t reach_from(const struct matcher *m, const struct graph *graph, uint32_t vertex,
+                                uint32_t count)
+{
+    for (uint32_t i = 0; i < degree(graph, vertex); i++) {
+        uint32_t next = neighbour(m, graph, vertex, i);
+        m->reached[count] = next;
+        count += m->unseen[next];
+        m->unseen[next] = 0;
+    }
+    return count;
+}
+
+/* Gives each vertex of `side` its exact label, and all others UNREACHABLE. The search is breadth
+ * first from the free ones, and queues their neighbours to go on from those neighbours' mates. */
+SPECIALISED void relabel(struct matcher m, const struct graph *graph, uint8_t side)
+{
+    for (uint32_t vertex = 0; vertex < m.vertices; vertex++) {
+        bool is_free = m.mate[vertex] == JARI_NO_VERTEX;
+        m.label[vertex] = (m.side[vertex] == side) & is_free ? 0 : UNREACHABLE;
+        m.unseen[vertex] = (m.side[vertex] != side) & !is_free;
+    }
+    uint32_t count = 0;
+    for (uint32_t vertex = 0; vertex < m.vertices; vertex++)
+        if (m.label[vertex] == 0)
+            count = reach_from(&m, graph, vertex, count);
+    for (uint32_t next = 0, label = 1; next < count; label++)
+        for (uint32_t end = count; next < end; next++) {
+            __builtin_prefetch(&m.mate[m.reached[JARI_MIN(next + 2 * LOOKAHEAD, count - 1)]]);
+            uint32_t soon = m.mate[m.reached[JARI_MIN(next + LOOKAHEAD, count - 1)]];
+            __builtin_prefetch(&m.label[soon]);
+            prefetch_around(&m, graph, soon, m.unseen, 1);
+            uint32_t vertex = m.mate[m.reached[next]];
+            m.label[vertex] = label;
+            count = reach_from(&m, graph, vertex, count);
+        }
+}
+
+/* Mates `suitor` if it still can be. Returns whom that displaced, or JARI_NO_VERTEX. To save a
+ * branch, a displaced vertex still names its old mate while it waits. */
 SPECIALISED uint32_t push(const struct matcher *m, const struct graph *graph, uint32_t suitor)
 {
-    uint32_t chosen = 0;
-    uint32_t lowest = UNREACHABLE;
-    uint32_t second = UNREACHABLE;
+    uint64_t lowest = UINT64_MAX; /* a label above its vertex, so that one comparison picks both */
+    uint64_t second = UINT64_MAX;
     for (uint32_t i = 0; i < degree(graph, suitor); i++) {
         uint32_t vertex = neighbour(m, graph, suitor, i);
-        uint32_t label = m->label[vertex];
-        second = JARI_MIN(second, JARI_MAX(lowest, label));
-        chosen = label < lowest ? vertex : chosen;
-        lowest = JARI_MIN(lowest, label);
+        uint64_t offer = (uint64_t)m->label[vertex] << 32 | vertex;
+        uint64_t higher = JARI_MAX(lowest, offer);
+        second = JARI_MIN(second, higher);
+        lowest = JARI_MIN(lowest, offer);
     }
-    if (lowest == UNREACHABLE)
+    if (lowest >> 32 == UNREACHABLE) {
+        m->mate[suitor] = JARI_NO_VERTEX;
         return JARI_NO_VERTEX;
+    }
+    uint32_t chosen = (uint32_t)lowest;
+    uint32_t next_best = (uint32_t)(second >> 32);
     uint32_t displaced = m->mate[chosen];
     m->mate[chosen] = suitor;
     m->mate[suitor] = chosen;
-    m->label[chosen] = second < m->vertices ? second + 1 : UNREACHABLE;
-    if (displaced != JARI_NO_VERTEX)
-        m->mate[displaced] = JARI_NO_VERTEX;
+    m->label[chosen] = (next_best + 1) | (0U - (next_best >= m->vertices));
     return displaced;
 }
 
@@ -97,11 +126,16 @@ SPECIALISED void match_all(const struct matcher *m, const struct graph *graph, u
     }
     for (size_t pushes = 0; waiting;) {
         if (pushes > present / RELABEL_SHARE) {
-            relabel(m, graph, (uint8_t)(SIDE_LEFT + SIDE_RIGHT - suitors));
+            for (uint32_t i = 0; i < waiting; i++)
+                m->mate[m->waiting[i]] = JARI_NO_VERTEX;
+            relabel(*m, graph, (uint8_t)(SIDE_LEFT + SIDE_RIGHT - suitors));
             pushes = 0;
         }
         uint32_t still_waiting = 0;
         for (uint32_t i = 0; i < waiting; i++) {
+            uint32_t soon = m->waiting[JARI_MIN(i + LOOKAHEAD, waiting - 1)];
+            prefetch_around(m, graph, soon, m->label, sizeof *m->label);
+            prefetch_around(m, graph, soon, m->mate, sizeof *m->mate);
             uint32_t displaced = push(m, graph, m->waiting[i]);
             m->waiting[still_waiting] = displaced;
             still_waiting += displaced != JARI_NO_VERTEX;
@@ -109,7 +143,7 @@ SPECIALISED void match_all(const struct matcher *m, const struct graph *graph, u
         pushes += waiting;
         waiting = still_waiting;
     }
-    relabel(m, graph, SIDE_LEFT);
+    relabel(*m, graph, SIDE_LEFT);
 }
 
 /* König's construction, from the labels of the left side. */
@@ -141,6 +175,7 @@ SPECIALISED jari_status match(struct matcher m, const struct graph *graph,
     m.waiting = jari_allocate((size_t)JARI_MIN(left, right) + 1, sizeof *m.waiting);
     *matching = (struct matching){.mate = m.mate, .independent = jari_allocate(m.vertices, 1)};
     bool allocated = m.mate && m.label && m.reached && m.waiting && matching->independent;
+    m.unseen = matching->independent; /* borrowed until read_off */
     if (allocated) {
         memset(m.mate, 0xFF, m.vertices * sizeof *m.mate);
         match_all(&m, graph, left <= right ? SIDE_LEFT : SIDE_RIGHT, left + right);
