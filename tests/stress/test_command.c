@@ -45,7 +45,7 @@ TEST(faulty_solutions_are_caught_and_shrunk)
         {"theater", "empty-stretch", "1\n1\n1\n"},
         {"theater", "last-stretch", "2\n0\n"},
         {"theater", "short", "23\n0\n"},
-        {"cheating", "no-diagonals", "1\n2 2\nx.\n.x\n"},
+        {"cheating", "no-diagonals", "1\n2 2\n.x\nx.\n"},
         {"cheating", "whole-columns", "1\n1 4\n.xx.\n"},
         {"cheating", "stale", "2\n1 1\nx\n1 1\n.\n"},
         {"baseball", "bats-third", "2\n0 0 0 0 0 0 0 0 0\n4 0 0 0 0 0 0 0 0\n"},
