@@ -111,7 +111,7 @@ static const char *better_export(const struct table *table, const struct header 
         if (jari_is_one_of(title, "Rbat|Rbaser|WAA|Rbat+|rOBA|Player-additional"))
             return "on Baseball-Reference, export the Standard Batting table, which has them";
     }
-    return "export the standard batting table, which has them";
+    return "export the standard batting table";
 }
 
 jari_status jari_stats_header(const struct table *table, struct header *header, jari_error *error)

@@ -11,6 +11,7 @@
 enum {
     MAX_PARTS = 10000,
     MAX_DEPTH = 64,
+    MAX_NAMES = 4096,
     MAX_TAG_BYTES = 1 << 20,
     PIECE_BYTES = 1 << 16,
     /* Real sheets shrink 5 to 50 times and bombs 1,000 times. A small part is harmless. */
@@ -113,10 +114,26 @@ struct parse {
     XML_Parser parser;
     const struct package *package;
     struct xml_reader *reader;
-    size_t depth;
+    size_t depth, name_count;
+    uint8_t names_seen[2 * MAX_NAMES]; /* a bit for each hash */
     jari_status status;
     jari_error *error;
 };
+
+/* Expat remembers every name that it meets, at a hundred bytes each, so a part made of nothing but
+ * new names would take gigabytes. A real one has a few hundred. Short names are few in any case. */
+static void count_name(struct parse *parse, const char *name)
+{
+    if (!name[1] || !name[2] || !name[3])
+        return;
+    uint64_t hash = 0;
+    for (; *name; name++)
+        hash = (hash + (uint8_t)*name) * 0x9E3779B97F4A7C15U;
+    uint8_t *byte = &parse->names_seen[(hash >> 40) % sizeof parse->names_seen];
+    uint8_t bit = (uint8_t)(1U << (hash >> 61));
+    parse->name_count += !(*byte & bit);
+    *byte |= bit;
+}
 
 /* Expat may call a handler or two more after it is told to stop. */
 static void settle(struct parse *parse, jari_status status)
@@ -131,7 +148,10 @@ static void on_start(void *context, const char *element, const char **attributes
     struct parse *parse = context;
     if (parse->status != JARI_OK)
         return;
-    if (++parse->depth > MAX_DEPTH)
+    count_name(parse, element);
+    for (size_t i = 0; attributes[i]; i += 2)
+        count_name(parse, attributes[i]);
+    if (++parse->depth > MAX_DEPTH || parse->name_count > MAX_NAMES)
         settle(parse, JARI_FAIL_DAMAGED(parse->error, parse->package));
     else
         settle(parse,

@@ -6,6 +6,8 @@
 #include <string.h>
 #include <utf8proc.h>
 
+enum { SAMPLE_BYTES = 1 << 20 };
+
 struct signature {
     const char *bytes;
     size_t length;
@@ -177,11 +179,16 @@ struct encoding jari_guess_encoding(const char *bytes, size_t length)
 {
     const struct encoding utf8 = {"UTF-8", NULL};
     if (memchr(bytes, 0, length)) {
-        const char *utf16 = unmarked_utf16((const uint8_t *)bytes, JARI_MIN(length, 1 << 16));
+        const char *utf16 = unmarked_utf16((const uint8_t *)bytes, JARI_MIN(length, SAMPLE_BYTES));
         return utf16 ? (struct encoding){utf16, NULL} : utf8;
     }
+    if (jari_utf8_length(bytes, length) == length)
+        return utf8;
+    size_t ascii = jari_ascii_length(bytes, length);
+    bytes += ascii;
+    length = JARI_MIN(length - ascii, SAMPLE_BYTES);
     /* Damaged UTF-8 is refused at the damage, rather than garbled throughout. */
-    if (jari_utf8_length(bytes, length) == length || is_mostly_utf8(bytes, length, 4))
+    if (is_mostly_utf8(bytes, length, 4))
         return utf8;
     struct reading korean = read_as_korean((const uint8_t *)bytes, length);
     struct reading japanese = read_as_japanese((const uint8_t *)bytes, length);

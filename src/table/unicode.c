@@ -113,10 +113,11 @@ static uint64_t mix(uint64_t key, int32_t code, const char *ignored)
 {
     if (code == 0x2019) /* the apostrophe that word processors type */
         code = '\'';
-    if (code <= ' ' || (code < 0x80 && strchr(ignored, code)))
-        return key;
     if (code >= 'A' && code <= 'Z')
         code += 'a' - 'A';
+    bool is_mark = code < 'a' && (code < '0' || code > '9');
+    if (code <= ' ' || (is_mark && strchr(ignored, code)))
+        return key;
     key = (key + (uint64_t)code) * 0x9E3779B97F4A7C15U;
     return (key ^ key >> 29) | 1;
 }

@@ -152,6 +152,15 @@ TEST(bombs_are_refused)
                     "declares XML entities");
 }
 
+TEST(endless_new_names_are_refused)
+{
+    enum { NAMES = 6000 };
+    char *xml = scratch_memory(NAMES, 16);
+    for (size_t i = 0, used = 0; i < NAMES; i++)
+        used += (size_t)sprintf(xml + used, "<name%zu/>", i);
+    assert_contains(rows(xml, "", ""), "damaged");
+}
+
 TEST(a_false_size_unpacks_no_more_than_it_says)
 {
     jari_input input = workbook_of(text_of("<w>%s</w>", times(" ", 5 << 20)), "", "");
@@ -191,6 +200,6 @@ RUN_TESTS(cmocka_unit_test(real_workbooks_are_read),
           cmocka_unit_test(other_spreadsheet_formats_say_how_to_save),
           cmocka_unit_test(strings_come_in_every_form),
           cmocka_unit_test(number_formats_keep_what_they_mean), cmocka_unit_test(damage_is_refused),
-          cmocka_unit_test(bombs_are_refused),
+          cmocka_unit_test(bombs_are_refused), cmocka_unit_test(endless_new_names_are_refused),
           cmocka_unit_test(a_false_size_unpacks_no_more_than_it_says),
           cmocka_unit_test(each_allocation_may_fail))
