@@ -29,6 +29,7 @@ file(STRINGS cmake/warnings.txt JARI_WARNINGS)
 
 add_subdirectory(src)
 add_subdirectory(cli)
+include(cmake/install.cmake)
 if(JARI_TESTS)
   enable_testing()
   add_subdirectory(tests)

@@ -8,6 +8,9 @@ target_link_options(test-support PUBLIC LINKER:--wrap=malloc,--wrap=calloc,--wra
 target_compile_definitions(test-support PUBLIC
   SOURCE_DIR="${PROJECT_SOURCE_DIR}" BUILD_DIR="${PROJECT_BINARY_DIR}")
 
+# The tests of kernels and threads also run under ThreadSanitizer and on Arm.
+add_custom_target(kernel-tests)
+
 # FOLDER/test_NAME.c is the test FOLDER.NAME. The folder's other sources, its oracles and
 # generators, are linked into each of its tests.
 file(GLOB tests CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} */*.c)
@@ -17,6 +20,10 @@ foreach(source ${tests})
   set(folder ${CMAKE_MATCH_1})
   set(name ${folder}.${CMAKE_MATCH_2})
   if((folder STREQUAL "chart" AND NOT JARI_WITH_CHARTS) OR (folder STREQUAL "mip" AND NOT JARI_WITH_CBC))
+    continue()
+  endif()
+  # A user's program cannot link an instrumented library.
+  if(name STREQUAL "release.install" AND CMAKE_C_FLAGS MATCHES "-fsanitize")
     continue()
   endif()
   file(GLOB helpers RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} ${folder}/*.c)
@@ -29,6 +36,10 @@ foreach(source ${tests})
   target_link_libraries(${name} PRIVATE $<TARGET_NAME_IF_EXISTS:helpers-${folder}> test-support)
   add_dependencies(${name} jari)
   add_test(NAME ${name} COMMAND ${name})
+  if(name MATCHES "\\.(kernels|threads)$")
+    set_tests_properties(${name} PROPERTIES LABELS kernel)
+    add_dependencies(kernel-tests ${name})
+  endif()
 endforeach()
 
 # It runs thousands of times and is not under test, so it is spared the sanitizers' start-up.

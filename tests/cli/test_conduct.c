@@ -1,0 +1,174 @@
+/* What holds for every command: usage errors, output files, signals, locales and limits. */
+#include "support/support.h"
+
+#include <locale.h>
+
+#define EXAMPLES "'" SOURCE_DIR "/examples'"
+#define COUNT_ROW "echo 9 2 4 7 | jari judge theater"
+
+static const char *const jobs[] = {
+    "lineup " EXAMPLES "/team.csv --batters 6",
+    "exam " EXAMPLES "/auditorium.csv --distance 1.5 --students 20 --versions 2 --seed 1",
+    "exam " EXAMPLES "/hall.txt --roster " EXAMPLES "/roster.csv --seed 1",
+    "reseat " EXAMPLES "/classroom.txt --roster " EXAMPLES "/class.csv --seed 1",
+    "judge baseball " EXAMPLES "/baseball.txt --explain",
+};
+
+TEST(bad_usage_names_the_cure)
+{
+    static const char *const cases[][2] = {
+        {"", "Commands:"},
+        {"linup", "did you mean 'lineup'?"},
+        {"--verison", "did you mean '--version'?"},
+        {"judge", "too few arguments"},
+        {"judge theater a b", "unexpected argument 'b'"},
+        {"judge theater --expalin", "did you mean '--explain'?"},
+        {"judge theater --expl", "did you mean '--explain'?"},
+        {"judge theater -z", "unknown option '-z'"},
+        {"judge theater --json=1", "takes no value"},
+        {"judge theater --threads", "needs a value"},
+        {"judge theater --threads 0", "from 1 to 256"},
+        {"judge theater --threads 1 --threads 2", "given twice"},
+        {"judge theater --seed 18446744073709551616", "to 18446744073709551615"},
+        {"judge theater nothing", "nothing: cannot be opened"},
+        {"judge theater .", "this is a folder"},
+        {"judge theater -o out.pdf", "one of .txt, .json"},
+        {"exam room --time-limit nan", "give a number"},
+        {"exam room --rule arond", "did you mean 'around'?"},
+    };
+    for (size_t i = 0; i < COUNT(cases); i++) {
+        struct run result = assert_exit(run("jari %s", cases[i][0]), 2);
+        assert_contains(result.err, cases[i][1]);
+        assert_string_equal(result.out, "");
+    }
+    assert_contains(run("JARI_KERNEL=portable jari --version").out,
+                    JARI_VERSION " (portable kernel)");
+    assert_exit(run("JARI_KERNEL=sse jari --version"), 2);
+    assert_contains(assert_exit(run("jari help exam"), 0).out, "Usage: jari exam");
+}
+
+TEST(an_output_keeps_its_mode_and_its_links)
+{
+    assert_exit(run("touch real.json; chmod 640 real.json; ln -s real.json link.json; " COUNT_ROW
+                    " -o link.json -o b.TXT"),
+                0);
+    assert_string_equal(run("stat -c %%a real.json; cat real.json b.TXT").out,
+                        "640\n{\"count\":\"12\"}\n12\n");
+}
+
+TEST(an_output_is_never_an_input)
+{
+    write_file("row.txt", "3 0");
+    assert_contains(assert_exit(run("jari judge theater row.txt -o ./row.txt"), 2).err,
+                    "is an input");
+    assert_exit(run("jari judge theater -o row.txt <row.txt"), 2);
+    assert_string_equal(read_file("row.txt", NULL), "3 0");
+}
+
+static void check_old_file_is_whole(void)
+{
+    assert_string_equal(run("ls -A kept; cat kept/old.txt").out, "old.txt\nold\n");
+}
+
+TEST(a_failure_leaves_the_old_file_whole)
+{
+    assert_exit(run("mkdir kept; echo old >kept/old.txt"), 0);
+    /* A limit on the size of files fails a write halfway, as a full disk does. */
+    struct run full =
+        run("ulimit -f 8; echo 900000 0 | jari judge theater -o kept/old.txt >/dev/null");
+    assert_contains(assert_exit(full, 3).err, "kept/old.txt: cannot be written");
+    check_old_file_is_whole();
+    assert_exit(run("echo 3 9 | jari judge theater -o kept/old.txt"), 2);
+    check_old_file_is_whole();
+    write_file("long", "10000000 0");
+    assert_exit(run("jari judge theater long --explain -o kept/old.txt >/dev/null & sleep 0.1; "
+                    "kill -INT $!; wait $!"),
+                130);
+    check_old_file_is_whole();
+    assert_exit(run(COUNT_ROW " -o nowhere/new.txt"), 3);
+}
+
+TEST(a_full_standard_output_is_a_failure_and_a_closed_one_is_not)
+{
+    for (size_t i = 0; i < COUNT(jobs); i++)
+        assert_contains(assert_exit(run("jari %s >/dev/full", jobs[i]), 3).err, "standard output");
+    struct run closed =
+        run("{ echo 900000 0 | jari judge theater -o whole.txt; echo $? >&2; } | head -c 1");
+    assert_string_equal(closed.err, "0\n");
+    assert_string_equal(run("wc -c <whole.txt").out, "188090\n");
+}
+
+TEST(an_endless_stream_is_refused)
+{
+    static const char *const commands[] = {"judge theater", "lineup -", "exam -", "reseat -"};
+    for (size_t i = 0; i < COUNT(commands); i++)
+        assert_contains(assert_exit(run("jari %s </dev/zero", commands[i]), 2).err,
+                        "limit of 128 MiB");
+}
+
+TEST(threads_and_kernels_change_no_byte)
+{
+    for (size_t i = 0; i < COUNT(jobs); i++)
+        assert_string_equal(assert_exit(run("jari %s --json --threads 3", jobs[i]), 0).out,
+                            run("JARI_KERNEL=portable jari %s --json --threads 1", jobs[i]).out);
+}
+
+/* Reads and writes decimals, and matches headers in which Turkish would change the case of "i". */
+static const char *library_results(void)
+{
+    jari_input stats =
+        input_of_text("NAME,AB,HITS,2B,3B,HR,BB\nIris,10.5,3.25,1,0,0,1\nIan,9,2,0,0,1,2\n");
+    jari_input seats = input_of_text("SEAT,X,Y\nI,0.5,1.25\nJ,1.75,1.25\n");
+    struct capture *text = capture(JARI_FORMAT_TEXT);
+    jari_rule rule = {sizeof rule, JARI_RULE_DISTANCE, .distance = 1.25};
+    jari_exam_options options = {sizeof options, .rule = &rule};
+    jari_team *team = NULL;
+    jari_lineup *lineup = NULL;
+    jari_room *room = NULL;
+    jari_exam *exam = NULL;
+    jari_error error;
+    assert_ok(jari_team_read(&stats, NULL, &team, &error), error);
+    assert_ok(jari_lineup_find(team, NULL, NULL, &lineup, &error), error);
+    assert_ok(jari_room_read(&seats, NULL, &room, &error), error);
+    assert_ok(jari_exam_new((const jari_room *[]){room}, 1, NULL, &options, NULL, &exam, &error),
+              error);
+    for (text->output.format = 0; text->output.format <= JARI_FORMAT_JSON; text->output.format++) {
+        assert_ok(jari_lineup_write(lineup, &text->output, &error), error);
+        assert_ok(jari_exam_write(exam, &text->output, &error), error);
+    }
+    jari_exam_free(exam);
+    jari_room_free(room);
+    jari_lineup_free(lineup);
+    jari_team_free(team);
+    return text->text;
+}
+
+/* glibc's setlocale leaks its search path. */
+const char *__lsan_default_suppressions(void)
+{
+    return "leak:argz_add_sep";
+}
+
+TEST(no_result_depends_on_the_locale)
+{
+    const char *plain = library_results();
+    assert_exit(run("localedef -i tr_TR -f UTF-8 ./tr_TR.UTF-8"), 0);
+    setenv("LOCPATH", scratch_folder(), 1);
+    require(setlocale(LC_ALL, "tr_TR.UTF-8"));
+    assert_string_equal(text_of("%.1f", 0.5), "0,5");
+    const char *turkish = library_results();
+    setlocale(LC_ALL, "C");
+    assert_string_equal(turkish, plain);
+    for (size_t i = 0; i < COUNT(jobs); i++)
+        assert_string_equal(run("LC_ALL=tr_TR.UTF-8 jari %s", jobs[i]).out,
+                            run("LC_ALL=C jari %s", jobs[i]).out);
+}
+
+RUN_TESTS(cmocka_unit_test(bad_usage_names_the_cure),
+          cmocka_unit_test(an_output_keeps_its_mode_and_its_links),
+          cmocka_unit_test(an_output_is_never_an_input),
+          cmocka_unit_test(a_failure_leaves_the_old_file_whole),
+          cmocka_unit_test(a_full_standard_output_is_a_failure_and_a_closed_one_is_not),
+          cmocka_unit_test(an_endless_stream_is_refused),
+          cmocka_unit_test(threads_and_kernels_change_no_byte),
+          cmocka_unit_test(no_result_depends_on_the_locale))
