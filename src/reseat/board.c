@@ -6,6 +6,9 @@
 #include <math.h>
 #include <string.h>
 
+enum { PERSON_BITS = 24 };
+#define GOLDEN_RATIO 0x9E3779B9U
+
 struct builder {
     struct board *board;
     struct graph within; /* in a room: the seats within reach of each seat */
@@ -234,12 +237,14 @@ uint32_t jari_board_order(const struct board *board, const struct partners *part
     for (uint32_t person = 0; person < board->choices.count; person++) {
         uint64_t choices = jari_list_size(&board->choices, person);
         uint64_t later = choices > 1 && !jari_has_partners(partners, person);
+        uint64_t magnitude = 64 - (uint64_t)__builtin_clzll(choices | 1);
+        uint64_t scattered = (uint32_t)(person * GOLDEN_RATIO);
         if (!board->open[person])
-            keys[count++] = later << 63 | choices << 32 | person;
+            keys[count++] = (later << 38 | magnitude << 32 | scattered) << PERSON_BITS | person;
     }
     jari_sort_keys(keys, count);
     for (uint32_t i = 0; i < count; i++)
-        order[i] = (uint32_t)keys[i];
+        order[i] = keys[i] & ((1U << PERSON_BITS) - 1);
     free(keys);
     return count;
 }

@@ -30,7 +30,8 @@ jari_status jari_board_spell_out(struct board *board, const struct partners *par
                                  jari_error *error);
 
 /* Writes the listed people to `order`, those with partners and then those with few choices first,
- * since they are the likeliest to fail. Returns how many, or JARI_NONE if out of memory. */
+ * since they are the likeliest to fail. People who are alike in that are scattered: weights fail
+ * far less often so than along a front. Returns how many, or JARI_NONE if out of memory. */
 uint32_t jari_board_order(const struct board *board, const struct partners *partners,
                           uint32_t *order);
 

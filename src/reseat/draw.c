@@ -40,7 +40,9 @@ static bool run_block(const struct drawing *drawing, struct worker *worker, uint
     const struct board *board = &drawing->sampler.board;
     struct trial *trial = &worker->trial;
     uint64_t stream = drawing->draw << 36 | block;
-    jari_trial_restart(trial, board, jari_random_start(drawing->search->options.seed, stream));
+    trial->random = jari_random_start(drawing->search->options.seed, stream);
+    trial->work = 0;
+    jari_dealer_restart(&drawing->sampler.dealer, trial);
     while (trial->work < BLOCK_WORK + (uint64_t)board->unbroken) {
         if (jari_sampler_try(&drawing->sampler, trial))
             return true;
@@ -98,8 +100,10 @@ static bool hopeless(const struct drawing *drawing, uint64_t blocks)
     uint32_t deepest = 0;
     for (unsigned i = 0; i < drawing->worker_count; i++)
         deepest = JARI_MAX(deepest, drawing->workers[i].deepest);
+    const struct board *board = &drawing->sampler.board;
+    uint32_t at_risk = board->choices.count - board->open_count + drawing->sampler.dealer.at_risk;
     return (double)blocks >= BLOCKS_A_SECOND_ALLOWED * drawing->search->options.time_limit &&
-           deepest < drawing->sampler.at_risk / 3;
+           deepest < at_risk / 3;
 }
 
 static jari_status give_up(const struct drawing *drawing, jari_error *error)

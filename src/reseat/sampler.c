@@ -33,26 +33,12 @@ static jari_status deal_or_list(struct sampler *sampler, jari_error *error)
     uint64_t bans = board->bans.length / board->open_count;
     while (bans-- && trials <= UINT32_MAX)
         trials *= 3;
-    if (board->open_count > most + board->reseat->histories + 1 && trials <= board->unbroken / 4)
+    if (board->open_count > most + board->reseat->histories + 1 &&
+        trials <= (uint64_t)board->unbroken * (sampler->partners.any ? 1 : 8))
         return JARI_OK;
     jari_status status =
         jari_board_spell_out(board, &sampler->partners, MOST_WEIGHTED_CHOICES, error);
     return status == JARI_GAVE_UP ? JARI_OK : status;
-}
-
-static void order_open(struct sampler *sampler, const struct board *board)
-{
-    uint32_t people = board->reseat->people;
-    uint32_t count = 0;
-    for (unsigned risk = 3; risk--;) {
-        if (!risk)
-            sampler->at_risk = people - board->open_count + count;
-        for (uint32_t person = 0; person < people && count < board->open_count; person++)
-            if (board->open[person] && risk == (jari_has_partners(&sampler->partners, person) ? 2
-                                                : jari_list_size(&board->bans, person)        ? 1
-                                                                                              : 0))
-                sampler->open[count++] = person;
-    }
 }
 
 /* Whether trials by weights succeed for less than a table would cost. Its seed is fixed. */
@@ -105,10 +91,8 @@ jari_status jari_sampler_make(struct sampler *sampler, const jari_reseat *reseat
     JARI_TRY(deal_or_list(sampler, error));
     JARI_TRY(jari_board_match(&sampler->board, NULL, error));
     JARI_TRY(jari_partners_check(&sampler->partners, reseat, error));
-    sampler->open = jari_allocate(sampler->board.open_count, sizeof *sampler->open);
-    if (!sampler->open)
+    if (!jari_dealer_make(&sampler->dealer, &sampler->board, &sampler->partners))
         return JARI_FAIL_MEMORY(error);
-    order_open(sampler, &sampler->board);
     return choose_method(sampler, most_states, search, error);
 }
 
@@ -121,7 +105,7 @@ void jari_sampler_free(struct sampler *sampler)
     jari_board_free(&sampler->catalogue.board);
     jari_walk_free(&sampler->catalogue.walk);
     jari_lists_free(&sampler->catalogue.seatings);
-    free(sampler->open);
+    jari_dealer_free(&sampler->dealer);
 }
 
 static bool pick_from_catalogue(const struct catalogue *catalogue, struct trial *trial)
@@ -137,12 +121,11 @@ static bool pick_from_catalogue(const struct catalogue *catalogue, struct trial 
 bool jari_sampler_try(const struct sampler *sampler, struct trial *trial)
 {
     jari_trial_clear(trial);
-    if (sampler->method == BY_CATALOGUE)
-        return pick_from_catalogue(&sampler->catalogue, trial) &&
-               jari_trial_deal(trial, &sampler->catalogue.board, sampler->open);
-    return (sampler->method == BY_TABLE ? jari_table_try(&sampler->table, trial)
-                                        : jari_weights_try(&sampler->weights, trial)) &&
-           jari_trial_deal(trial, &sampler->board, sampler->open);
+    return jari_deal_first(&sampler->dealer, trial) &&
+           (sampler->method == BY_TABLE     ? jari_table_try(&sampler->table, trial)
+            : sampler->method == BY_WEIGHTS ? jari_weights_try(&sampler->weights, trial)
+                                            : pick_from_catalogue(&sampler->catalogue, trial)) &&
+           jari_deal_rest(&sampler->dealer, trial);
 }
 
 static jari_status begin_catalogue(struct sampler *sampler, jari_error *error)
@@ -184,6 +167,8 @@ jari_status jari_sampler_catalogue(struct sampler *sampler, uint64_t looks, stru
     if (!seatings->count)
         return jari_walk_blame(walk, error);
     sampler->method = BY_CATALOGUE;
-    order_open(sampler, &catalogue->board);
-    return JARI_OK;
+    jari_dealer_free(&sampler->dealer);
+    return jari_dealer_make(&sampler->dealer, &catalogue->board, &sampler->partners)
+               ? JARI_OK
+               : JARI_FAIL_MEMORY(error);
 }

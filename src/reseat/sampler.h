@@ -1,8 +1,9 @@
 /* The sampler that suits a seat change. It seats the listed people by a table, by weights or from a
- * catalogue of all their seatings, and then deals the seats that are left to the open people. */
+ * catalogue of all their seatings, and deals the other seats to the open people. */
 #ifndef JARI_RESEAT_SAMPLER_H
 #define JARI_RESEAT_SAMPLER_H
 
+#include "reseat/dealer.h"
 #include "reseat/table.h"
 #include "reseat/walk.h"
 #include "reseat/weights.h"
@@ -21,8 +22,7 @@ struct sampler {
     struct table table;
     struct weights weights;
     struct catalogue catalogue;
-    uint32_t *open;   /* the open people, those who can fail first */
-    uint32_t at_risk; /* people at whose turn a trial can fail */
+    struct dealer dealer;
 };
 
 /* The choice of method depends on the problem and `most_states` alone. JARI_IMPOSSIBLE if seats are

@@ -14,18 +14,15 @@ struct trial {
     uint32_t *occupant; /* per seat */
     uint32_t *taken;    /* the seats given out so far, in order */
     uint32_t seated;
-    uint32_t *pool;    /* the unbroken seats, in any order */
-    uint64_t *chances; /* per step: scratch for the weighted sampler */
-    uint64_t work;     /* roughly nanoseconds, but counted, so the same on any machine */
+    uint32_t *pack, *left_over; /* scratch for the dealer */
+    uint64_t *chances;          /* per step: scratch for the weighted sampler */
+    uint64_t work;              /* roughly nanoseconds, but counted, so the same on any machine */
 };
 
 /* Free it either way. */
 bool jari_trial_begin(struct trial *trial, const struct board *board,
                       const struct partners *partners);
 void jari_trial_free(struct trial *trial);
-
-/* Starts a stream of trials, which then depends on nothing that came before. */
-void jari_trial_restart(struct trial *trial, const struct board *board, struct random random);
 
 static inline void jari_trial_clear(struct trial *trial)
 {
@@ -45,8 +42,5 @@ static inline bool jari_trial_seat(struct trial *trial, uint32_t person, uint32_
     trial->taken[trial->seated++] = seat;
     return true;
 }
-
-/* Deals the seats that are left to the open people, in the order given. False at a ban. */
-bool jari_trial_deal(struct trial *trial, const struct board *board, const uint32_t *people);
 
 #endif

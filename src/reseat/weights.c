@@ -53,7 +53,8 @@ static uint32_t start_shares(const struct tuner *tuner)
 }
 
 /* A turn fails least when the weights of the free seats add up to 1, and a seat is free about
- * (u + x) / (its whole demand) of the time. This is Sinkhorn's scaling towards that. */
+ * (u + x) / (its whole demand) of the time. This is Sinkhorn's scaling towards that, with
+ * a damping that was found by measurement. */
 static void tune_shares(const struct tuner *tuner)
 {
     const struct weights *weights = tuner->weights;
@@ -64,7 +65,7 @@ static void tune_shares(const struct tuner *tuner)
         for (uint32_t at = turn->first; at < turn->end; at++) {
             uint32_t seat = weights->offers[at].seat;
             uint64_t part = (share << LOAD_BITS) / tuner->total[seat];
-            load += part + part * share / tuner->demand[seat];
+            load += part + part * share / (tuner->demand[seat] + share / 4);
         }
         turn->share = limit_share((share << (LOAD_BITS + 1)) / (load + (1 << LOAD_BITS)), turn);
         for (uint32_t at = turn->first; at < turn->end; at++) {
