@@ -42,13 +42,15 @@ static int by_columns(const void *a, const void *b)
     return strcmp(left->text, right->text);
 }
 
-/* The widest of a few words from the place in the order that is `share` of the way up. */
+/* The widest of a sample of the words whose length is `share` of the way up the order. */
 static double width_at(struct pen *pen, struct word *words, size_t count, double share, bool bold)
 {
     qsort(words, count, sizeof *words, by_columns);
-    size_t end = (size_t)ceil((double)count * share);
+    size_t end = (size_t)ceil((double)count * share), first = end;
+    while (first && words[first - 1].columns == words[end - 1].columns)
+        first--;
     double widest = 0;
-    for (size_t i = end - JARI_MIN(end, (size_t)8); i < end; i++)
+    for (size_t i = first; i < end; i += (end - first) / 32 + 1)
         widest = fmax(widest, jari_pen_measure(pen, words[i].text, words[i].length, bold));
     return widest;
 }

@@ -46,10 +46,6 @@ unsigned jari_part_of(const struct section *section, const struct drawing *drawi
 static void outline(cairo_t *cairo, struct box box)
 {
     double radius = fmin(4, fmin(box.width, box.height) / 8);
-    if (radius < 3) { /* Nobody would see the curves, which are slow to write. */
-        cairo_rectangle(cairo, box.x, box.y, box.width, box.height);
-        return;
-    }
     double left = box.x + radius, right = box.x + box.width - radius;
     double top = box.y + radius, bottom = box.y + box.height - radius;
     cairo_new_sub_path(cairo);
@@ -81,7 +77,7 @@ static void write_label(const struct section *section, uint32_t seat, struct box
 {
     bool taken = section->floor.spots[seat].taken;
     double size = fmin(fmin(0.84 * box.width / section->label_width, 0.6 * box.height), most);
-    if (size >= 3)
+    if (size >= 3.5)
         jari_pen_write(
             &section->document->pen, jari_room_seat(section->room, seat)->label, box,
             (struct style){size, taken ? DARK_BLUE : DARK_GREY, PANGO_ALIGN_CENTER, taken});

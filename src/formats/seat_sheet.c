@@ -126,6 +126,8 @@ static bool is_seat(const struct sheet *sheet, const char *cell)
         return true;
     if (!shape.digits && (!shape.letters || (sheet->usual.digits && !strchr(cell, ':'))))
         return false;
+    if (shape.spaced && !sheet->usual.spaced && shape.letters > sheet->usual.letters + 3)
+        return false;
     return strcmp(cell, "_") != 0 && strcmp(cell, "-") != 0 && !is_landmark(cell);
 }
 
@@ -136,7 +138,8 @@ static bool is_usual(const struct sheet *sheet, const char *cell)
         return false;
     if (sheet->is_map || is_bare_cross(cell) || !usual.digits)
         return true;
-    return shape.letters <= usual.letters + 1 && shape.digits <= usual.digits + 2 &&
+    return shape.letters <= usual.letters + 1 &&
+           shape.letters + shape.digits <= usual.letters + usual.digits + 2 &&
            (shape.letters || !usual.letters) && shape.digits;
 }
 
