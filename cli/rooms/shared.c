@@ -145,3 +145,18 @@ int seating_output(const struct arguments *arguments, const struct seating *seat
         chart.flags |= JARI_CHART_NO_LISTS;
     return output_all(arguments, deliver, &(struct delivery){seating, chart});
 }
+
+#ifdef __SANITIZE_ADDRESS__
+/* fontconfig keeps its configuration behind offsets, which LeakSanitizer cannot follow. */
+JARI_API const char *__lsan_default_suppressions(void);
+const char *__lsan_default_suppressions(void)
+{
+    return "leak:libfontconfig";
+}
+
+JARI_API const char *__lsan_default_options(void);
+const char *__lsan_default_options(void)
+{
+    return "print_suppressions=0";
+}
+#endif

@@ -238,6 +238,52 @@ TEST(any_allocation_of_ours_may_fail)
     exam_free(&exam);
 }
 
+#define EXAM "jari exam " SOURCE_DIR "/examples/classroom.txt --rule none --seed 1 "
+
+TEST(the_command_passes_its_options_on_and_repeats_its_bytes)
+{
+    write_file("two.csv", "name,id\nAna Lee,1041\n박똠이,1052\n");
+    for (int copy = 0; copy < 2; copy++)
+        assert_exit(run(EXAM "--roster two.csv --title Finals --anonymous --paper letter --view "
+                             "teacher -o exam.pdf -o %d.svg -o plan.csv",
+                        copy),
+                    0);
+    assert_exit(run("cmp 0.svg 1.svg"), 0);
+    IN_ORDER(pages(1, 1), "Finals", "F6", "A1", "FRONT");
+    assert_lacks(pages(1, 2), "Ana");
+    assert_contains(run("pdfinfo exam.pdf").out, "(letter)");
+    assert_contains(read_file("plan.csv", NULL), "Ana Lee,1041,classroom,");
+}
+
+/* Runs the command with only the fonts in the folder of `family`, or with none. */
+static const char *without_fonts_but(const char *family)
+{
+    const char *folder =
+        family ? run("dirname \"$(fc-match -f '%%{file}' '%s')\" | tr -d '\\n'", family).out
+               : scratch_folder();
+    write_file("fonts.conf",
+               text_of("<fontconfig><dir>%s</dir><cachedir>%s/cache</cachedir></fontconfig>",
+                       folder, scratch_folder()));
+    write_file("one.csv", "name\n박똠이\n");
+    write_file("old.pdf", "old");
+    struct run result =
+        run("FONTCONFIG_FILE=\"$PWD/fonts.conf\" " EXAM "--roster one.csv -o old.pdf");
+    assert_string_equal(read_file("old.pdf", NULL), "old");
+    return assert_exit(result, 2).err;
+}
+
+TEST(a_missing_font_names_its_package)
+{
+    assert_contains(without_fonts_but("DejaVu Sans"), "install the package fonts-nanum");
+    assert_contains(without_fonts_but(NULL), "install fonts-dejavu-core and fonts-nanum");
+}
+
+/* fontconfig keeps its configuration behind offsets, which LeakSanitizer cannot follow. */
+JARI_API const char *__lsan_default_suppressions(void)
+{
+    return "leak:libfontconfig";
+}
+
 RUN_TESTS(cmocka_unit_test(a_pdf_has_a_chart_a_door_list_and_an_attendance_sheet),
           cmocka_unit_test(anonymous_pages_show_only_the_ends_of_ids),
           cmocka_unit_test(a_room_is_turned_but_never_mirrored),
@@ -245,4 +291,6 @@ RUN_TESTS(cmocka_unit_test(a_pdf_has_a_chart_a_door_list_and_an_attendance_sheet
           cmocka_unit_test(seats_turn_with_curved_rows),
           cmocka_unit_test(each_format_is_repeatable_and_reports_a_failed_write),
           cmocka_unit_test(what_cannot_be_printed_is_refused),
-          cmocka_unit_test(any_allocation_of_ours_may_fail))
+          cmocka_unit_test(any_allocation_of_ours_may_fail),
+          cmocka_unit_test(the_command_passes_its_options_on_and_repeats_its_bytes),
+          cmocka_unit_test(a_missing_font_names_its_package))
