@@ -1,42 +1,35 @@
-# commands/ holds what `jari` runs itself, and rooms/ what it hands to `jari-rooms`. The build
-# tree mirrors the installed one, so that the same relative path finds the second program.
-file(RELATIVE_PATH rooms_from_bin
-  ${CMAKE_INSTALL_FULL_BINDIR} ${CMAKE_INSTALL_FULL_LIBEXECDIR}/jari/jari-rooms)
-cmake_path(GET rooms_from_bin PARENT_PATH rooms_folder)
-cmake_path(SET rooms_folder NORMALIZE ${PROJECT_BINARY_DIR}/bin/${rooms_folder})
+# Loading a shared library costs more than most answers do, so there are three programs, each with
+# only the libraries that its folder of commands needs. `jari` runs those of judge/ itself, and hands
+# the others on. The build tree mirrors the installed one, so one relative path serves both.
+file(RELATIVE_PATH libexec_from_bin ${CMAKE_INSTALL_FULL_BINDIR} ${CMAKE_INSTALL_FULL_LIBEXECDIR}/jari)
+cmake_path(SET built_libexec NORMALIZE ${PROJECT_BINARY_DIR}/bin/${libexec_from_bin})
 
 add_compile_options(${JARI_WARNINGS})
 include_directories(.)
-file(GLOB core_commands CONFIGURE_DEPENDS commands/*.c)
-file(GLOB room_commands CONFIGURE_DEPENDS rooms/*.c)
-
 add_library(cli OBJECT arguments.c command.c input.c messages.c output.c searching.c)
 target_link_libraries(cli PUBLIC jari-static)
-add_library(cli-main OBJECT main.c)
-target_link_libraries(cli-main PUBLIC jari-static)
-target_compile_definitions(cli-main PRIVATE ROOMS_FROM_BIN="${rooms_from_bin}"
-  ROOMS_INSTALLED="${CMAKE_INSTALL_FULL_LIBEXECDIR}/jari/jari-rooms")
 
-add_library(cli-commands OBJECT ${core_commands})
-target_link_libraries(cli-commands PUBLIC jari-static)
-add_library(cli-rooms OBJECT ${room_commands})
-target_link_libraries(cli-rooms PUBLIC jari-extras)
+function(jari_program name folder library)
+  file(GLOB sources CONFIGURE_DEPENDS ${folder}/*.c)
+  add_library(cli-${folder} OBJECT ${sources})
+  target_link_libraries(cli-${folder} PUBLIC ${library})
+  add_executable(${name} main.c)
+  target_link_libraries(${name} PRIVATE cli cli-${folder})
+  target_compile_definitions(${name} PRIVATE LIBEXEC_FROM_BIN="${libexec_from_bin}")
+  set_target_properties(${name} PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${built_libexec})
+endfunction()
 
-add_executable(jari $<TARGET_OBJECTS:cli-main>)
-target_link_libraries(jari PRIVATE cli cli-commands)
+jari_program(jari judge jari-static)
+jari_program(jari-lineup lineup jari-static)
+jari_program(jari-rooms rooms jari-extras)
 set_target_properties(jari PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/bin)
-
-add_executable(jari-rooms $<TARGET_OBJECTS:cli-main>)
-target_link_libraries(jari-rooms PRIVATE cli cli-rooms)
-set_target_properties(jari-rooms PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${rooms_folder})
-add_dependencies(jari jari-rooms)
-
+add_dependencies(jari jari-lineup jari-rooms)
 install(TARGETS jari)
-install(TARGETS jari-rooms DESTINATION ${CMAKE_INSTALL_LIBEXECDIR}/jari)
+install(TARGETS jari-lineup jari-rooms DESTINATION ${CMAKE_INSTALL_LIBEXECDIR}/jari)
 
 if(NOT CMAKE_CROSSCOMPILING OR CMAKE_CROSSCOMPILING_EMULATOR)
   add_executable(jari-manual manual/main.c manual/pages.c manual/completion.c)
-  target_link_libraries(jari-manual PRIVATE cli cli-commands cli-rooms)
+  target_link_libraries(jari-manual PRIVATE cli cli-judge cli-lineup cli-rooms)
   set(pages jari.1 jari-lineup.1 jari-exam.1 jari-reseat.1 jari-judge.1 jari-stress.1)
   add_custom_command(OUTPUT ${pages} jari.bash _jari
     COMMAND jari-manual ${pages} jari.bash _jari DEPENDS jari-manual)

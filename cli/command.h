@@ -64,16 +64,17 @@ struct command {
 
 #define FORMAT_BIT(name) (1U << JARI_FORMAT_##name)
 
-/* Each command's name and what it is for, in the order that the overview lists them. */
+/* Each command's name, the program that runs it and what it is for, in the order that the overview
+ * lists them. */
 #define EACH_COMMAND(X)                                                                            \
-    X(lineup, "the batting order that scores most")                                                \
-    X(exam, "how many a room holds under a rule, and who sits where")                              \
-    X(reseat, "count the ways to change seats, or draw one fairly")                                \
-    X(judge, "answer a judge's input in the judge's format")                                       \
-    X(stress, "find a small input on which a program is wrong")
+    X(lineup, "jari-lineup", "the batting order that scores most")                                 \
+    X(exam, "jari-rooms", "how many a room holds under a rule, and who sits where")                \
+    X(reseat, "jari-rooms", "count the ways to change seats, or draw one fairly")                  \
+    X(judge, "jari", "answer a judge's input in the judge's format")                               \
+    X(stress, "jari", "find a small input on which a program is wrong")
 
 /* Weak, because each program links only the commands that it runs itself. */
-#define DECLARE_COMMAND(name, summary)                                                             \
+#define DECLARE_COMMAND(name, program, summary)                                                    \
     __attribute__((weak)) extern const struct command name##_command;
 EACH_COMMAND(DECLARE_COMMAND)
 

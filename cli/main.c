@@ -1,19 +1,23 @@
-/* Picks the command. This file is the entry point of both programs: `jari` starts fast because it
- * links the core alone, and hands the room commands, which need pango and CBC, to `jari-rooms`. */
+/* Picks the command, and runs it or hands it to the program that has it. This is the entry point of
+ * all three programs. */
 #include "messages.h"
 #include "searching.h"
 
 #include <errno.h>
 #include <limits.h>
 #include <stdio.h>
+#include <stdlib.h>
 #include <string.h>
+#include <sys/auxv.h>
 #include <unistd.h>
 
-#define NAME(name, summary) #name,
-#define SUMMARY(name, summary) summary,
-#define COMMAND(name, summary) &name##_command,
+#define NAME(name, program, summary) #name,
+#define PROGRAM(name, program, summary) program,
+#define SUMMARY(name, program, summary) summary,
+#define COMMAND(name, program, summary) &name##_command,
 
 static const char *const names[] = {EACH_COMMAND(NAME) NULL};
+static const char *const programs[] = {EACH_COMMAND(PROGRAM)};
 static const char *const summaries[] = {EACH_COMMAND(SUMMARY)};
 static const struct command *const commands[] = {EACH_COMMAND(COMMAND)};
 
@@ -41,20 +45,19 @@ static int print_version(void)
     return fflush(stdout) == 0 ? EXIT_OK : EXIT_GAVE_UP;
 }
 
-static int hand_over(char **argv)
+static int hand_over(const char *program, char **argv)
 {
     char own[PATH_MAX] = "";
-    char rooms[2 * PATH_MAX];
-    const char *slash =
-        readlink("/proc/self/exe", own, sizeof own - 1) > 0 ? strrchr(own, '/') : NULL;
-    if (slash)
-        snprintf(rooms, sizeof rooms, "%.*s/%s", (int)(slash - own), own, ROOMS_FROM_BIN);
-    else
-        snprintf(rooms, sizeof rooms, "%s", ROOMS_INSTALLED);
-    errno = ENOENT;
-    if (strcmp(slash ? slash + 1 : "", "jari-rooms") != 0)
-        execv(rooms, argv);
-    complain("%s: cannot be started (%s); install jari again", rooms, strerror(errno));
+    char path[2 * PATH_MAX];
+    /* Where /proc is not mounted, the kernel still tells the name that was executed. */
+    const char *executed =
+        (const char *)getauxval(AT_EXECFN); /* NOLINT(performance-no-int-to-ptr) */
+    bool found = realpath("/proc/self/exe", own) || (executed && realpath(executed, own));
+    int folder = found ? (int)(strrchr(own, '/') - own) : 0;
+    snprintf(path, sizeof path, "%.*s/%s/%s", folder, own, LIBEXEC_FROM_BIN, program);
+    if (found)
+        execv(path, argv);
+    complain("%s: cannot be started (%s); install jari again", path, strerror(errno));
     return EXIT_GAVE_UP;
 }
 
@@ -84,5 +87,6 @@ int main(int argc, char **argv)
     size_t index = 0;
     if (choose("command", word, names, &index) != EXIT_OK)
         return EXIT_BAD_INPUT;
-    return commands[index] ? run_command(commands[index], argc - 1, argv + 1) : hand_over(argv);
+    return commands[index] ? run_command(commands[index], argc - 1, argv + 1)
+                           : hand_over(programs[index], argv);
 }

@@ -3,7 +3,7 @@
 #include <stdio.h>
 #include <string.h>
 
-#define ENTRY(name, summary) {&name##_command, summary},
+#define ENTRY(name, program, summary) {&name##_command, summary},
 
 static const struct entry entries[] = {EACH_COMMAND(ENTRY){0}};
 

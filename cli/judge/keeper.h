@@ -2,8 +2,8 @@
  *
  * The runs happen in a forked process, the keeper, which has a session of its own and adopts every
  * orphan below it. It watches its socket to jari, so it cleans up even if jari is killed. */
-#ifndef CLI_COMMANDS_KEEPER_H
-#define CLI_COMMANDS_KEEPER_H
+#ifndef CLI_JUDGE_KEEPER_H
+#define CLI_JUDGE_KEEPER_H
 
 #include <stdbool.h>
 #include <stddef.h>

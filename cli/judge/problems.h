@@ -1,6 +1,6 @@
 /* The names of the classic problems, for `jari judge` and `jari stress`. */
-#ifndef CLI_COMMANDS_PROBLEMS_H
-#define CLI_COMMANDS_PROBLEMS_H
+#ifndef CLI_JUDGE_PROBLEMS_H
+#define CLI_JUDGE_PROBLEMS_H
 
 #include "arguments.h"
 
