@@ -79,8 +79,8 @@ TEST(headers_come_in_three_languages)
 {
     const char *const headers[] = {
         "player,ab,h,2b,3b,hr,bb,hbp,k,sf,sac,roe",
-        "Batter,At-Bats,Hits,Doubles,Triples,Home Runs,Walks,Hit By Pitch,Strikeouts,"
-        "Sacrifice Flies,Sacrifice Bunts,Reached on Error",
+        ("Batter,At-Bats,Hits,Doubles,Triples,Home Runs,Walks,Hit By Pitch,Strikeouts,"
+         "Sacrifice Flies,Sacrifice Bunts,Reached on Error"),
         "선수명,타수,안타,2루타,3루타,홈런,볼넷,사구,삼진,희생플라이,희생번트,실책출루",
         "選手名,打数,安打,二塁打,三塁打,本塁打,四球,死球,三振,犠飛,犠打,失策出塁"};
     for (size_t i = 0; i < COUNT(headers); i++)

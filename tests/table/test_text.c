@@ -157,12 +157,12 @@ TEST(a_stray_quote_swallows_no_rows)
     assert_contains(grid("sep=,\na,\"b"), "input:2: a cell begins with a quote");
 }
 
-static const char *repeated(const char *start, char filling, size_t length)
+static const char *repeated(char first, char filling, size_t length)
 {
     char *bytes = malloc(length);
     require(bytes);
     memset(bytes, filling, length);
-    memcpy(bytes, start, strlen(start) * sizeof *start);
+    bytes[0] = first;
     const char *result = grid_of(input_of_bytes(bytes, length));
     free(bytes);
     return result;
@@ -170,10 +170,10 @@ static const char *repeated(const char *start, char filling, size_t length)
 
 TEST(limits_are_enforced)
 {
-    assert_contains(repeated("", 'a', 200000), "limit of 128 KB");
-    assert_contains(repeated("\"", '\n', 400000), "input:1: a cell is longer");
-    assert_contains(repeated("a", '\n', JARI_MAX_TABLE_ROWS + 2), "more rows than the limit");
-    assert_contains(repeated("a", ',', JARI_MAX_TABLE_CELLS + 1), "more cells than the limit");
+    assert_contains(repeated('a', 'a', 200000), "limit of 128 KB");
+    assert_contains(repeated('"', '\n', 400000), "input:1: a cell is longer");
+    assert_contains(repeated('a', '\n', JARI_MAX_TABLE_ROWS + 2), "more rows than the limit");
+    assert_contains(repeated('a', ',', JARI_MAX_TABLE_CELLS + 1), "more cells than the limit");
 }
 
 /* The number in the first cell, or the message. */
