@@ -67,23 +67,23 @@ TEST(an_output_is_never_an_input)
 
 static void check_old_file_is_whole(void)
 {
-    assert_string_equal(run("ls -A kept; cat kept/old.txt").out, "old.txt\nold\n");
+    assert_string_equal(run("ls -A kept; cat kept/old.json").out, "old.json\nold\n");
 }
 
 TEST(a_failure_leaves_the_old_file_whole)
 {
-    assert_exit(run("mkdir kept; echo old >kept/old.txt"), 0);
+    assert_exit(run("mkdir kept; echo old >kept/old.json"), 0);
     /* A limit on the size of files fails a write halfway, as a full disk does. */
     struct run full =
-        run("ulimit -f 8; echo 900000 0 | jari judge theater -o kept/old.txt >/dev/null");
-    assert_contains(assert_exit(full, 3).err, "kept/old.txt: cannot be written");
+        run("ulimit -f 8; echo 900000 0 | jari judge theater -o kept/old.json >/dev/null");
+    assert_contains(assert_exit(full, 3).err, "kept/old.json: cannot be written");
     check_old_file_is_whole();
-    assert_exit(run("echo 3 9 | jari judge theater -o kept/old.txt"), 2);
+    assert_exit(run("echo 3 9 | jari judge theater -o kept/old.json"), 2);
     check_old_file_is_whole();
-    write_file("long", "10000000 0");
-    assert_exit(run("jari judge theater long --explain -o kept/old.txt >/dev/null & sleep 0.1; "
-                    "kill -INT $!; wait $!"),
-                130);
+    assert_exit(
+        run("jari reseat --seats 100 --list -o kept/old.json >/dev/null &"
+            " until ls kept/.jari-* || ! kill -0 $!; do sleep 0.01; done; kill -INT $!; wait $!"),
+        130);
     check_old_file_is_whole();
     assert_exit(run(COUNT_ROW " -o nowhere/new.txt"), 3);
 }
