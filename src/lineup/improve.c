@@ -129,7 +129,8 @@ static void climb(void *context, size_t index, unsigned worker)
     if (stopped(climbs))
         return;
     void *allocation = NULL;
-    void *work = jari_screen_vectors(climbs->screen, climbs->screen->work_size, &allocation);
+    void *work =
+        jari_screen_vectors(climbs->screen, climbs->screen->kernel->work_size, &allocation);
     if (work)
         climb_from(climbs, index, work);
     else
@@ -145,7 +146,7 @@ static void rank_neighbours(struct climbs *climbs, struct order order, void *wor
     for (size_t next = 0; next < climbs->move_count && !stopped(climbs);) {
         struct batch batch = next_batch(climbs, &order, sequence, &next, climbs->move_count, work);
         for (size_t i = 0; i < batch.count; i++)
-            if (batch.bounds[i] >= jari_ranking_threshold(climbs->ranking))
+            if (batch.bounds[i] >= climbs->ranking->threshold)
                 jari_rank_cycle(climbs->ranking, &batch.cycles[i]);
     }
 }
@@ -174,7 +175,7 @@ jari_status jari_improve(const struct screen *screen, struct ranking *ranking,
     list_moves(&climbs);
     jari_run_tasks(search->options.threads, count, climb, &climbs);
     void *allocation = NULL;
-    void *work = jari_screen_vectors(screen, screen->work_size, &allocation);
+    void *work = jari_screen_vectors(screen, screen->kernel->work_size, &allocation);
     if (work)
         widen(&climbs, work);
     free(allocation);

@@ -47,11 +47,12 @@ static size_t bytes_of(const struct screen *screen, size_t vectors)
 static bool furnish(const struct screen *screen, struct bench *bench)
 {
     size_t fronts = MOST_FRONTS / screen->kernel->lanes * screen->summary_size[FRONT];
-    bench->work = jari_screen_vectors(
-        screen, screen->work_size + screen->summary_size[BACK] + fronts, &bench->allocation);
+    bench->work =
+        jari_screen_vectors(screen, screen->kernel->work_size + screen->summary_size[BACK] + fronts,
+                            &bench->allocation);
     if (!bench->work)
         return false;
-    bench->back = bench->work + bytes_of(screen, screen->work_size);
+    bench->back = bench->work + bytes_of(screen, screen->kernel->work_size);
     bench->fronts = bench->back + bytes_of(screen, screen->summary_size[BACK]);
     return true;
 }
@@ -97,35 +98,30 @@ static bool any_reaches(const float *bounds, size_t count, float threshold)
     return any;
 }
 
-/* Screens every front with the back that is now in its lane, after `shifts` shifts. */
+/* Screens a vector of fronts, from the `first`, with the backs, and ranks the cycles that pass. */
 static void pair_off(struct prover *prover, const struct bench *bench,
-                     const struct segments *fronts, const struct segments *backs, size_t shifts)
+                     const struct segments *fronts, size_t first, const struct segments *backs)
 {
     const struct screen *screen = prover->screen;
-    const struct kernel *kernel = screen->kernel;
-    float threshold = jari_ranking_threshold(prover->ranking);
-    const char *front = bench->fronts;
-    for (size_t first = 0; first < fronts->count; first += kernel->lanes) {
-        const void *const summaries[SIDES] = {front, bench->back};
-        front += bytes_of(screen, screen->summary_size[FRONT]);
-        size_t count = JARI_MIN(fronts->count - first, kernel->lanes);
-        float bounds[MOST_LANES];
-        kernel->bound_pairs(screen, GLANCE, summaries, bench->work, bounds);
-        if (!any_reaches(bounds, count, threshold))
-            continue;
-        kernel->bound_pairs(screen, CLOSE_LOOK, summaries, bench->work, bounds);
-        for (size_t lane = 0; lane < count; lane++) {
-            size_t back = (lane + shifts) % kernel->lanes;
-            if (bounds[lane] < threshold || back >= backs->count)
+    size_t lanes = screen->kernel->lanes;
+    const void *const summaries[SIDES] = {
+        bench->fronts + bytes_of(screen, first / lanes * screen->summary_size[FRONT]), bench->back};
+    float bounds[MOST_LANES * MOST_LANES];
+    for (enum look look = 0; look < LOOKS; look++) {
+        screen->kernel->bound_pairs(screen, look, summaries, bench->work, bounds);
+        if (!any_reaches(bounds, lanes * lanes, prover->ranking->threshold))
+            return;
+    }
+    for (size_t front = 0; front < lanes && first + front < fronts->count; front++)
+        for (size_t back = 0; back < backs->count; back++) {
+            if (bounds[(front ^ back) * lanes + front] < prover->ranking->threshold)
                 continue;
+            struct order cycle = backs->cycles[back];
+            memcpy(cycle.at, fronts->cycles[first + front].at, screen->lengths[FRONT]);
+            jari_rank_cycle(prover->ranking, &cycle);
             if (!report(prover, 0))
                 return;
-            struct order cycle = backs->cycles[back];
-            memcpy(cycle.at, fronts->cycles[first + lane].at, screen->lengths[FRONT]);
-            jari_rank_cycle(prover->ranking, &cycle);
-            threshold = jari_ranking_threshold(prover->ranking);
         }
-    }
 }
 
 static void search_split(struct prover *prover, uint32_t split, const struct bench *bench)
@@ -145,11 +141,8 @@ static void search_split(struct prover *prover, uint32_t split, const struct ben
             summarised = true;
         }
         summarise(screen, BACK, &backs, bench);
-        for (size_t shifts = 0; backs.count && shifts < screen->kernel->lanes; shifts++) {
-            if (shifts)
-                screen->kernel->shift_lanes(bench->back, screen->summary_size[BACK]);
-            pair_off(prover, bench, &fronts, &backs, shifts);
-        }
+        for (size_t first = 0; backs.count && first < fronts.count; first += screen->kernel->lanes)
+            pair_off(prover, bench, &fronts, first, &backs);
         double share = jari_arranged_share(&arranger);
         if (!report(prover, share - reported))
             return;

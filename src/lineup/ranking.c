@@ -12,8 +12,11 @@ static const double resolution = 0x1p-33;
 jari_status jari_ranking_begin(struct ranking *ranking, const struct game *game,
                                const struct rules *rules, size_t capacity, jari_error *error)
 {
-    *ranking = (struct ranking){
-        .game = game, .rules = rules, .capacity = capacity, .lock = PTHREAD_MUTEX_INITIALIZER};
+    *ranking = (struct ranking){.game = game,
+                                .rules = rules,
+                                .capacity = capacity,
+                                .threshold = -1,
+                                .lock = PTHREAD_MUTEX_INITIALIZER};
     ranking->best = jari_allocate(capacity, sizeof *ranking->best);
     return ranking->best ? JARI_OK : JARI_FAIL_MEMORY(error);
 }
@@ -78,16 +81,11 @@ void jari_rank_cycle(struct ranking *ranking, const struct order *cycle)
         sort_twins(rules, &entry.order, 0);
         insert(ranking, &entry);
     }
-    pthread_mutex_unlock(&ranking->lock);
-}
-
-float jari_ranking_threshold(struct ranking *ranking)
-{
-    pthread_mutex_lock(&ranking->lock);
-    double runs = ranking->count < ranking->capacity ? -1 : ranking->best[ranking->count - 1].runs;
-    pthread_mutex_unlock(&ranking->lock);
     /* The margin covers the resolution and the error of the exact runs themselves. */
-    return nextafterf((float)(runs - 1e-8), -INFINITY);
+    if (ranking->count == ranking->capacity)
+        ranking->threshold =
+            nextafterf((float)(ranking->best[ranking->count - 1].runs - 1e-8), -INFINITY);
+    pthread_mutex_unlock(&ranking->lock);
 }
 
 /* Steps to the next order, as a dictionary sorts them, that differs only by twins. */

@@ -15,6 +15,7 @@ struct ranking {
     const struct rules *rules;
     struct ranked *best; /* from the best down */
     size_t count, capacity;
+    _Atomic float threshold; /* an order that scores less cannot enter; it never falls */
     pthread_mutex_t lock;
 };
 
@@ -25,9 +26,6 @@ void jari_ranking_free(struct ranking *ranking);
 /* Scores every allowed rotation of `cycle`, whose pinned batters are in their slots. A batter may
  * stand in for a twin. Of the orders that differ only by twins, the first is kept. */
 void jari_rank_cycle(struct ranking *ranking, const struct order *cycle);
-
-/* An order that scores less than this cannot enter. It never falls. */
-float jari_ranking_threshold(struct ranking *ranking);
 
 /* Once the search is over, lets in the orders in which twins trade slots. */
 void jari_ranking_add_twins(struct ranking *ranking);

@@ -15,12 +15,15 @@ enum { MOST_SWEEPS = 100, VECTOR_BYTES = MOST_LANES * sizeof(float) };
  * product and a sum over the states for the turn, and as many again for joining segments. */
 enum { ROUNDINGS_PER_TURN = 2 * (STATES + 2) };
 
-static void narrow_turn(float *narrow, const struct turn *turn)
+static void narrow_turn(struct screen *screen, unsigned batter)
 {
+    const struct turn *turn = &screen->game->turns[batter];
     for (unsigned state = 0; state < STATES; state++) {
-        float *row = narrow + (size_t)state * TURN_WIDTH;
-        for (unsigned next = 0; next < STATES; next++)
+        float *row = screen->turns[batter] + (size_t)state * TURN_WIDTH;
+        for (unsigned next = 0; next < STATES; next++) {
             row[next] = (float)turn->chances[state][next];
+            screen->successors[state] |= (uint32_t)(row[next] > 0) << next;
+        }
         for (unsigned room = 0; room < ROOMS; room++) {
             row[ENDS_COLUMN + room] = (float)turn->ends[room][state];
             row[RUNS_COLUMN + room] = (float)turn->runs[room][state];
@@ -94,7 +97,7 @@ static struct passage lay_out_passage(unsigned age, unsigned cap, unsigned lengt
         passage.turns++;
     passage.first_row = passage.entering ? (uint8_t)jari_lowest_bit(passage.entering) : 0;
     passage.first_exit = passage.leaving ? (uint8_t)jari_lowest_bit(passage.leaving) : 0;
-    passage.width = (uint8_t)(passage.turns + 2 + span(passage.leaving));
+    passage.width = (uint8_t)(passage.turns + EXITS + span(passage.leaving));
     *size += (size_t)span(passage.entering) * passage.width;
     return passage;
 }
@@ -106,18 +109,15 @@ static void lay_out_side(struct screen *screen, struct inning_plan *plan, unsign
     plan->heads[side] = (uint32_t)*size;
     *size += (size_t)length * (length + 1 + STATES);
     struct passage *passages = plan->passages[side];
-    if (plan->cap != NO_CAP) {
-        for (unsigned age = 1; age <= plan->last_age; age++)
-            passages[age] = lay_out_passage(age, plan->cap, length, size);
-        return;
-    }
-    /* Without a cap the age does not matter. Age 0 holds one matrix with every state for all. */
-    passages[0] = lay_out_passage(FARTHEST_HORIZON, NO_CAP, length, size);
     for (unsigned age = 1; age <= plan->last_age; age++) {
-        passages[age] = passages[0];
+        if (plan->cap != NO_CAP) {
+            passages[age] = lay_out_passage(age, plan->cap, length, size);
+            continue;
+        }
+        /* Without a cap the age does not matter, so one matrix with every state serves for all. */
+        passages[age] =
+            age == 1 ? lay_out_passage(FARTHEST_HORIZON, NO_CAP, length, size) : passages[1];
         passages[age].entering = jari_live_states(age, NO_CAP);
-        passages[age].leaving = jari_live_states(age + length, NO_CAP);
-        passages[age].borrowed = true;
     }
 }
 
@@ -152,10 +152,9 @@ void jari_screen_prepare(struct screen *screen, const struct game *game, const s
                               .kernel = kernel_for(kernel),
                               .rotates = !rules->pinned_batters,
                               .starts = {0, front_length},
-                              .lengths = {front_length, batters - front_length},
-                              .work_size = (size_t)batters * TURN_SIZE};
+                              .lengths = {front_length, batters - front_length}};
     for (unsigned batter = 0; batter < batters; batter++)
-        narrow_turn(screen->turns[batter], &game->turns[batter]);
+        narrow_turn(screen, batter);
     bound_later_runs(screen);
     add_plan(screen, game->cap, 1);
     if (game->last_cap != game->cap)

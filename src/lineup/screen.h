@@ -22,14 +22,14 @@ enum { ENDS_COLUMN = STATES, RUNS_COLUMN = ENDS_COLUMN + ROOMS, TURN_WIDTH = RUN
 enum { TURN_SIZE = STATES * TURN_WIDTH };
 
 /* The matrix of what a segment does to an inning that enters at a given age. It has a row for each
- * state from `first_row` on, and these columns: the runs inside and the bound on those after, the
- * chance of ending at each of `turns` batters, the runs inside alone, and the chance of leaving in
- * each state from `first_exit` on. */
+ * state from `first_row` on, and these columns: the chance of ending at each of `turns` batters,
+ * the runs inside, those and the bound on the runs after, and the chance of leaving in each state
+ * from `first_exit` on. */
+enum { RUNS_INSIDE, RUNS_IN_ALL, EXITS }; /* counted from column `turns` */
 struct passage {
     uint32_t entering, leaving; /* the live states */
     uint32_t at;                /* in the summary */
     uint8_t first_row, first_exit, turns, width;
-    bool borrowed; /* the matrix is another age's */
 };
 
 /* The innings under one cap. A summary begins, at `heads`, with a row for each position as the
@@ -48,27 +48,27 @@ struct screen {
     unsigned starts[SIDES], lengths[SIDES];
     unsigned plan_count; /* the last inning goes by the last plan */
     struct inning_plan plans[2];
-    size_t summary_size[SIDES]; /* in vectors, as is... */
-    size_t work_size;           /* ...the scratch space that a kernel needs */
-    float inflate, deflate;     /* these outweigh all rounding within an inning */
-    float later_runs[STATES];   /* no inning can expect more from each state */
+    size_t summary_size[SIDES];  /* in vectors */
+    float inflate, deflate;      /* these outweigh all rounding within an inning */
+    float later_runs[STATES];    /* no inning can expect more from each state */
+    uint32_t successors[STATES]; /* the states that some batter can lead to */
     float turns[JARI_MAX_LINEUP][TURN_SIZE];
 };
 
-/* Every kernel takes `lanes` cycles at a time, and `work` from jari_screen_vectors. */
+/* Every kernel takes `lanes` cycles at a time, and `work_size` vectors of scratch space. */
 struct kernel {
     unsigned lanes;
+    size_t work_size;
     /* A close look at unrelated cycles. Every kernel gives the same bits. */
     void (*bound_cycles)(const struct screen *screen, const struct order *cycles, void *work,
                          float *bounds);
     /* Summarises the positions of `cycles` that belong to `side`. */
     void (*summarise)(const struct screen *screen, unsigned side, const struct order *cycles,
                       void *work, void *summary);
-    /* Bounds the cycles that each lane of the front makes with that lane of the back. */
+    /* Bounds the cycle of each front with each back. That of front f and back b goes to
+     * bounds[(f ^ b) * lanes + f]. */
     void (*bound_pairs)(const struct screen *screen, enum look look,
                         const void *const summaries[SIDES], void *work, float *bounds);
-    /* Moves each lane's contents to the lane before, and the first lane's to the last. */
-    void (*shift_lanes)(void *vectors, size_t count);
 };
 
 extern const struct kernel jari_screen_portable, jari_screen_avx2;

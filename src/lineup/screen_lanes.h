@@ -1,5 +1,6 @@
 /* The arithmetic of the screen on vectors of LANES floats: products, turns and whole games.
- * A kernel's file defines LANES and EACH_LANE, and includes screen_kernel.h, which includes this.
+ * A kernel's file defines LANES, EACH_LANE and MULTIPLY_ADD, and includes screen_kernel.h, which
+ * includes this.
  */
 #ifndef JARI_LINEUP_SCREEN_LANES_H
 #define JARI_LINEUP_SCREEN_LANES_H
@@ -24,58 +25,61 @@ INLINED lanes larger(lanes a, lanes b)
     return (lanes)((first & (lane_flags)a) | (~first & (lane_flags)b));
 }
 
-/* Some entries of a vector, times those rows of a matrix. The matrix starts at row `first_row`. */
+/* Some entries of a vector, times those rows of a matrix. */
 struct product {
     const lanes *vector;
     uint64_t rows;
     const lanes *matrix;
-    size_t first_row, width;
+    size_t width;
+    bool may_fuse; /* the bits of the result may depend on the kernel */
 };
 
 /* As many sums as stay in registers. */
 enum { MOST_SUMS = 8 };
 
-INLINED void multiply_exactly(struct product product, size_t columns, bool add, lanes *out)
+INLINED void multiply_exactly(struct product product, size_t columns, lanes *out)
 {
     lanes sums[MOST_SUMS];
     UNROLLED
     for (size_t i = 0; i < columns; i++)
-        sums[i] = add ? out[i] : zero;
+        sums[i] = zero;
     for (uint64_t rest = product.rows; rest; rest &= rest - 1) {
         size_t row = jari_lowest_bit(rest);
         lanes factor = product.vector[row];
-        const lanes *entries = product.matrix + (row - product.first_row) * product.width;
+        const lanes *entries = product.matrix + row * product.width;
         UNROLLED
         for (size_t i = 0; i < columns; i++)
-            sums[i] += factor * entries[i];
+            sums[i] = product.may_fuse ? MULTIPLY_ADD(factor, entries[i], sums[i])
+                                       : factor * entries[i] + sums[i];
     }
     UNROLLED
     for (size_t i = 0; i < columns; i++)
         out[i] = sums[i];
 }
 
-/* Sets `out` to the product's first `columns` columns, or adds them to it. */
-INLINED void multiply(struct product product, size_t columns, bool add, lanes *out)
+/* Sets `out` to the product's first `columns` columns. */
+INLINED void multiply(struct product product, size_t columns, lanes *out)
 {
     for (; columns > MOST_SUMS; columns -= MOST_SUMS - 2) {
-        multiply_exactly(product, MOST_SUMS - 2, add, out);
+        multiply_exactly(product, MOST_SUMS - 2, out);
         product.matrix += MOST_SUMS - 2;
         out += MOST_SUMS - 2;
     }
     switch (columns) {
 #define COLUMNS(count)                                                                             \
     case count:                                                                                    \
-        multiply_exactly(product, count, add, out);                                                \
+        multiply_exactly(product, count, out);                                                     \
         break;
         COLUMNS(1)
-        COLUMNS(2) COLUMNS(3) COLUMNS(4) COLUMNS(5) COLUMNS(6) COLUMNS(7) COLUMNS(8)
+        COLUMNS(2)
+        COLUMNS(3) COLUMNS(4) COLUMNS(5) COLUMNS(6) COLUMNS(7) COLUMNS(8)
 #undef COLUMNS
             default : break;
     }
 }
 
-/* Sets the states of `leaving` in `out`, which may be the product's own vector. The matrix has a
- * column for each state from `first_exit` on. Outs never fall, which saves a third of the work. */
+/* Sets the states of `leaving` in `out`, which may be the product's own vector. Both the matrix and
+ * `out` begin at state `first_exit`. Outs never fall, which saves a third of the work. */
 INLINED void advance(struct product product, size_t first_exit, uint32_t leaving, lanes *out)
 {
     for (unsigned end = STATES; end; end -= BASE_STATES) {
@@ -86,8 +90,14 @@ INLINED void advance(struct product product, size_t first_exit, uint32_t leaving
         struct product part = product;
         part.rows &= (1U << end) - 1;
         part.matrix += first - first_exit;
-        multiply(part, 32 - (size_t)__builtin_clz(exits) - first, false, out + first);
+        multiply(part, 32 - (size_t)__builtin_clz(exits) - first, out + (first - first_exit));
     }
+}
+
+/* The states with at least as many outs as `state`. */
+INLINED uint32_t with_outs_of(unsigned state)
+{
+    return UINT32_MAX << state / BASE_STATES * BASE_STATES;
 }
 
 /* Puts side by side the turns of the batters whom `cycles` have at `position`. */
@@ -113,12 +123,12 @@ struct inning_lanes {
     unsigned age, cap;
 };
 
-INLINED void begin_inning(struct inning_lanes *inning, unsigned state, unsigned age, unsigned cap)
+INLINED void begin_inning(struct inning_lanes *inning, unsigned cap)
 {
-    inning->states[state] = zero + 1;
+    inning->states[0] = zero + 1;
     inning->runs = zero;
-    inning->live = 1U << state;
-    inning->age = age;
+    inning->live = 1;
+    inning->age = 0;
     inning->cap = cap;
 }
 
@@ -137,9 +147,8 @@ static lanes play_turn(struct inning_lanes *inning, const lanes *turn)
         runs += inning->states[state] * row[RUNS_COLUMN];
     }
     inning->runs += runs;
-    unsigned fewer_outs = jari_lowest_bit(inning->live) / BASE_STATES * BASE_STATES;
-    uint32_t leaving = jari_live_states(++inning->age, inning->cap) >> fewer_outs << fewer_outs;
-    advance((struct product){inning->states, inning->live, turn, 0, TURN_WIDTH}, 0, leaving,
+    uint32_t leaving = jari_live_states(++inning->age, inning->cap);
+    advance((struct product){inning->states, inning->live, turn, TURN_WIDTH, false}, 0, leaving,
             inning->states);
     inning->live = leaving;
     return ends;
@@ -158,11 +167,13 @@ static lanes bound_runs(const struct screen *screen, const struct inning_lanes *
 struct innings {
     lanes runs[2][JARI_MAX_LINEUP];                /* by plan */
     lanes ends[JARI_MAX_LINEUP * JARI_MAX_LINEUP]; /* a row for each position of the last batter */
+    lanes spacer; /* keeps the same entries of an array of these out of one cache set */
 };
 
 /* Bounds a game from its last inning back. Each inning counts as if the best leadoff came next,
  * less what it is known to fall short by, so innings that were cut off only raise the bound. */
-static void bound_game(const struct screen *screen, const struct innings *innings, float *bounds)
+INLINED void bound_game(const struct screen *screen, const struct innings *innings, bool may_fuse,
+                        float *bounds)
 {
     size_t batters = screen->game->batters;
     lanes runs[JARI_MAX_LINEUP + 1];
@@ -176,8 +187,9 @@ static void bound_game(const struct screen *screen, const struct innings *inning
         runs[batters] = runs[0];
         for (size_t last = 0; last < batters; last++)
             shortfalls[last] = (most - runs[last + 1]) * screen->deflate;
-        multiply((struct product){shortfalls, (1U << batters) - 1, innings->ends, 0, batters},
-                 batters, false, runs);
+        multiply(
+            (struct product){shortfalls, (1U << batters) - 1, innings->ends, batters, may_fuse},
+            batters, runs);
         lanes later = most * (1 + 4 * FLT_EPSILON);
         most = zero;
         for (size_t leadoff = 0; leadoff < batters; leadoff++) {
