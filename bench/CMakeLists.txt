@@ -7,6 +7,7 @@ foreach(source ${baselines})
   cmake_path(GET source STEM name)
   add_executable(baseline-${name} ${source})
   target_compile_options(baseline-${name} PRIVATE -O2 -march=native -ffp-contract=fast)
+  target_include_directories(baseline-${name} PRIVATE ../src)
   target_link_libraries(baseline-${name} PRIVATE jari-extras PkgConfig::BASELINES m)
 endforeach()
 
