@@ -121,7 +121,7 @@ static int parse_streak_rule(struct request *request, const char *typed)
         return bad_usage("--max-in-a-row is given more than %d times; drop some",
                          JARI_MAX_STREAK_RULES);
     request->options.streak_rules = request->rules;
-    request->rules[index] = (jari_streak_rule){column, value, most};
+    request->rules[index] = (jari_streak_rule){column, jari_team_spelling(column, value), most};
     request->columns[index] = column;
     return EXIT_OK;
 }
@@ -301,11 +301,11 @@ static int run(const struct arguments *arguments)
 }
 
 static const struct example examples[] = {
-    {"jari lineup team.csv", "the best order of the nine with most plate appearances"},
+    {"jari lineup team.csv", "The best order of the nine with most plate appearances."},
     {"jari lineup team.csv --batters all --innings 6 --run-cap 5",
-     "a youth game in which everyone bats"},
+     "A youth game in which everyone bats."},
     {"jari lineup team.csv --pin Okafor=4 --max-in-a-row Bats=L:1 -o order.csv",
-     "keep the cleanup hitter, part the left-handers, and save the order"},
+     "Keep the cleanup hitter, part the left-handers, and save the order."},
     {0},
 };
 

@@ -60,6 +60,10 @@ typedef struct jari_team_options {
 JARI_API jari_status jari_team_read(const jari_input *input, const jari_team_options *options,
                                     jari_team **team, jari_error *error);
 
+/** `value` as jari_team_read records it in the attribute `column`. The side that a batter hits from
+ *  becomes "L", "R" or "S", however it is written; anything else is returned as it is. */
+JARI_API const char *jari_team_spelling(const char *column, const char *value);
+
 #ifdef __cplusplus
 }
 #endif

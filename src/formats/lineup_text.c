@@ -10,7 +10,7 @@ static const double gain_that_matters = 0.05;
 /* Fewer plate appearances say little about a batter. */
 enum { TRUSTED_APPEARANCES = 30 };
 
-enum { LONGEST_BAR = 40, MOST_BARS = 16, MOST_NAMES = 20 };
+enum { LONGEST_BAR = 40, MOST_BARS = 24, MOST_NAMES = 20 };
 
 /* The bar chart gathers each end of the run totals that is less likely than this. */
 static const double thin_tail = 0.02;

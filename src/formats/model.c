@@ -2,7 +2,7 @@
 #include "lineup/model.h"
 
 #include "base/error.h"
-#include "table/header.h"
+#include "table/body.h"
 
 #include <math.h>
 #include <string.h>
@@ -87,6 +87,7 @@ static jari_status read_bases(const struct row *row, enum column column, unsigne
 static jari_status read_play(const struct row *row, jari_model *model, jari_error *error)
 {
     struct play play = {.weight = 0};
+    JARI_TRY(jari_header_check_row(row->table, row->header, row->index, error));
     JARI_TRY(read_event(row, &play.event, error));
     JARI_TRY(read_count(row, OUTS_BEFORE, OUTS - 1, &play.outs, error));
     JARI_TRY(read_bases(row, BASES_BEFORE, &play.bases, error));
@@ -111,10 +112,11 @@ static jari_status read_plays(const struct table *table, jari_model *model, jari
                                 "bases, outs_after, bases_after, runs and weight",
                                 fields[column].name);
     JARI_TRY(jari_header_check(table, &header, fields, COLUMNS, error));
+    struct body body = jari_body_begin(table, &header);
     for (struct row row = {table, &header, header.row + 1}; row.index < table->row_count;
          row.index++)
-        if (jari_table_row_width(table, row.index) &&
-            !jari_header_repeats(table, &header, row.index))
+        if (!jari_body_is_filler(&body, row.index) &&
+            !jari_body_is_total(&body, jari_body_first_cell(&body, row.index)))
             JARI_TRY(read_play(&row, model, error));
     if (jari_model_finish(model, error) != JARI_OK)
         return JARI_FAIL_AT(error, table->input.name, 0, "%s", error ? error->message : "");

@@ -3,6 +3,7 @@
 #include "base/error.h"
 #include "formats/full_name.h"
 
+#include <jari/team.h>
 #include <string.h>
 
 /* In Korean tables 사구 is 死球, a hit batter; a walk is 볼넷 or 4구. */
@@ -210,4 +211,9 @@ struct marked_name jari_stats_unmark(const char *name)
         marked.length -= cut;
     }
     return marked;
+}
+
+const char *jari_team_spelling(const char *column, const char *value)
+{
+    return column && value && jari_stats_means_bats(column) ? jari_stats_side(value) : value;
 }

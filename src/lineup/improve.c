@@ -10,8 +10,9 @@
 
 enum { BATCH = MOST_LANES, MOST_MOVES = 2 * JARI_MAX_LINEUP * JARI_MAX_LINEUP };
 
-/* How many of the best orders have their neighbours ranked at the end. */
-enum { WIDENED = 3 };
+/* The neighbours of the best order are ranked at the end, and of one more for every so many climbs.
+ */
+enum { CLIMBS_A_WIDENING = 12 };
 
 struct move {
     uint8_t from, to; /* among the slots without a pin */
@@ -156,7 +157,8 @@ static void rank_neighbours(struct climbs *climbs, struct order order, void *wor
 static void widen(struct climbs *climbs, void *work)
 {
     const struct ranking *ranking = climbs->ranking;
-    for (size_t rank = 0; rank < WIDENED && rank < ranking->count;) {
+    for (size_t rank = 0;
+         rank <= climbs->start_count / CLIMBS_A_WIDENING && rank < ranking->count;) {
         struct ranked best = ranking->best[0];
         rank_neighbours(climbs, ranking->best[rank].order, work);
         rank = memcmp(&best.order, &ranking->best[0].order, sizeof best.order) == 0 ? rank + 1 : 0;

@@ -9,7 +9,7 @@
 enum { USUAL_INNINGS = 9, USUAL_TOP = 5, FEWEST_CLIMBS = 2, MOST_CLIMBS = 48 };
 
 /* Local search gets about this many turns to play, and at most this share of a proof's cycles. */
-static const double climbing_turns = 2e7;
+static const double climbing_turns = 1.2e7;
 static const double climbing_share = 0.005;
 
 struct solver {

@@ -7,10 +7,8 @@
 
 #include <string.h>
 
-/* The proof is given up once it has run for `trial_seconds` and its pace says that it needs
- * `hopeless` times the time that is left. */
-static const double trial_seconds = 0.2;
-static const double hopeless = 3;
+/* A proof's pace is first judged after this long. */
+static const double trial_seconds = 0.15;
 
 /* A thread's memory, made when it first has work. */
 struct bench {
@@ -63,16 +61,26 @@ static double seconds_needed(const struct prover *prover, double done)
     return done > 0 ? seconds * (double)prover->split_count / done : 0;
 }
 
+/* Whether the rest clearly needs more time than is left. An early pace gets more benefit of the
+ * doubt: a factor of 3.3 at first, and 1.6 after a second. */
+static bool is_hopeless(const struct prover *prover, double done)
+{
+    double seconds = jari_search_seconds(prover->search) - prover->began;
+    if (seconds < trial_seconds)
+        return false;
+    double doubt = 1.3 + 2 * trial_seconds / seconds;
+    return seconds_needed(prover, done) - seconds >
+           doubt * jari_search_seconds_left(prover->search);
+}
+
 /* Records that `share` more of a split is done, and returns whether to go on. */
 static bool report(struct prover *prover, double share)
 {
     pthread_mutex_lock(&prover->lock);
     double done = prover->done += share;
     pthread_mutex_unlock(&prover->lock);
-    double seconds = jari_search_seconds(prover->search) - prover->began;
-    double left = jari_search_seconds_left(prover->search);
     if (jari_search_stopped(prover->search, done / (double)prover->split_count) ||
-        (seconds > trial_seconds && seconds_needed(prover, done) > seconds + hopeless * left))
+        is_hopeless(prover, done))
         prover->given_up = true;
     return !prover->given_up;
 }

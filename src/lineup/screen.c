@@ -7,7 +7,7 @@
 #include <math.h>
 
 /* The share of a game's runs by which each look may overstate them. It sets only the speed. */
-static const double slack[LOOKS] = {[GLANCE] = 4e-3, [CLOSE_LOOK] = 2e-5};
+static const double slack[LOOKS] = {[GLANCE] = 0.012, [CLOSE_LOOK] = 2e-5};
 
 enum { MOST_SWEEPS = 100, VECTOR_BYTES = MOST_LANES * sizeof(float) };
 

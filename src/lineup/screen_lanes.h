@@ -72,7 +72,8 @@ INLINED void multiply(struct product product, size_t columns, lanes *out)
         break;
         COLUMNS(1)
         COLUMNS(2)
-        COLUMNS(3) COLUMNS(4) COLUMNS(5) COLUMNS(6) COLUMNS(7) COLUMNS(8)
+        COLUMNS(3)
+        COLUMNS(4) COLUMNS(5) COLUMNS(6) COLUMNS(7) COLUMNS(8)
 #undef COLUMNS
             default : break;
     }
