@@ -106,6 +106,10 @@ static int check_usage(const struct arguments *arguments)
 {
     bool row = option_given(arguments, "seats");
     size_t histories = option_values(arguments, "history")->count;
+    const char *bare = option_text(arguments, "new-neighbours");
+    const char *extra = arguments->operand_count > !row ? arguments->operands[!row] : "";
+    if (bare && !*bare && parse_whole(extra, &(uint64_t){0}))
+        return bad_usage("'%s' is taken for a file; write --new-neighbours=%s", extra, extra);
     if (arguments->operand_count > 1)
         return bad_usage("'%s' is one file too many; give one ROOM, and put --roster before the "
                          "class list and --history before each earlier plan",

@@ -8,8 +8,9 @@
 #include <math.h>
 
 static const double seconds_a_look = 3e-9;
-/* Multiplying up and printing a number, by its bits; summing a series takes some times longer. */
-static const double seconds_a_bit = 6e-8, series_factor = 4;
+/* Multiplying up and printing a number, by its bits, doubled since it cannot be interrupted.
+ * Summing a series takes some times longer. */
+static const double seconds_a_bit = 1.2e-7, series_factor = 3;
 
 struct counting {
     const jari_reseat *reseat;
@@ -22,15 +23,20 @@ struct counting {
 
 jari_status jari_count_too_costly(double seconds, const char *reason, jari_error *error)
 {
-    if (seconds > 1e6)
+    if (seconds > LONGEST_COUNT)
         return JARI_FAIL(error, JARI_GAVE_UP,
                          "the count is out of reach: %s; a draw needs no count, so leave out "
                          "--count, or count under fewer rules or a shorter --reach",
                          reason);
+    double unit = seconds < 120 ? 1 : seconds < 7200 ? 60 : 3600;
     return JARI_FAIL(error, JARI_GAVE_UP,
-                     "the count would take about %.0f s: %s; allow that with --time-limit, or "
+                     "the count would take about %.0f %s: %s; allow that with --time-limit 0, or "
                      "leave out --count, since a draw needs none",
-                     ceil(seconds), reason);
+                     ceil(seconds / unit),
+                     unit == 1    ? "s"
+                     : unit == 60 ? "minutes"
+                                  : "hours",
+                     reason);
 }
 
 static bool only_swaps(const jari_reseat *reseat)

@@ -8,6 +8,8 @@
 #include "reseat/product.h"
 #include "reseat/sweep.h"
 
+enum { LONGEST_COUNT = 86400 }; /* whatever the time limit */
+
 /* Sets `digits` to the count, unless it would cost over `budget`: that is JARI_GAVE_UP. */
 jari_status jari_count_seatings(const jari_reseat *reseat, double budget, struct search *search,
                                 char **digits, jari_error *error);

@@ -4,26 +4,25 @@
 
 #include <string.h>
 
-uint32_t jari_order_by_breadth(const struct lists *board, uint32_t *order)
+bool jari_order_by_breadth(const struct lists *board, uint32_t *order, uint32_t count)
 {
     struct lists claimants;
     struct visits visits = {0};
     bool ready = jari_lists_invert(board, &claimants) && jari_visits_begin(&visits, board);
-    uint32_t count = 0;
-    for (uint32_t row = 0; ready && row < board->count; row++) {
+    for (uint32_t row = 0, placed = 0; ready && placed < count; row++) {
         if (visits.lists[row] || !jari_list_size(board, row))
             continue;
         /* The first pass finds a far end, so that the second advances on one front, not two. */
         uint32_t seats = 0;
         visits.stamp = 1;
-        uint32_t *found = order + count;
+        uint32_t *found = order + placed;
         uint32_t size = jari_lists_component(board, &claimants, row, &visits, found, &seats);
         visits.stamp = 2;
-        count += jari_lists_component(board, &claimants, found[size - 1], &visits, found, &seats);
+        placed += jari_lists_component(board, &claimants, found[size - 1], &visits, found, &seats);
     }
     jari_lists_free(&claimants);
     jari_visits_free(&visits);
-    return ready ? count : UINT32_MAX;
+    return ready;
 }
 
 /* How much a row widens the window. Ties go to the row that has more seats in it already. */

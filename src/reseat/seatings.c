@@ -11,7 +11,7 @@ static const double quick_count = 0.02;
 /* Estimates are rough and for one core, so a count that is a little over is still tried. */
 static double count_budget(const struct search *search)
 {
-    return JARI_MIN(2 * JARI_MAX(search->options.time_limit, 1), 1e6);
+    return JARI_MIN(2 * JARI_MAX(search->options.time_limit, 1), LONGEST_COUNT);
 }
 
 static jari_status begin(const jari_reseat *reseat, const jari_search_options *options,

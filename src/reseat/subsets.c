@@ -15,7 +15,7 @@ struct subsets {
     unsigned people, seats, lane_bits, task_bits;
     uint64_t choices[PEOPLE];
     uint16_t low[PEOPLE][LANES]; /* a person's choices among a lane's seats; 1 for padding */
-    uint8_t lane_size[LANES];
+    uint16_t ends[LANE_BITS + 1]; /* lanes are in order of size, and each size ends here */
     uint128 weight[MOST_SUBSET_SEATS + 1]; /* by the size of the set */
     uint128 sums[JARI_MAX_THREADS];
 };
@@ -52,11 +52,21 @@ static void sum_task(void *context, size_t task, unsigned worker)
         uint64_t products[DOZENS][LANES];
         for (unsigned dozen = 0; dozen < DOZENS; dozen++)
             multiply_dozen(subsets, 12 * dozen, high, products[dozen]);
-        for (size_t lane = 0; lane < lanes; lane++)
-            sum += (uint128)products[0][lane] * products[1][lane] * products[2][lane] *
-                   subsets->weight[size + subsets->lane_size[lane]];
+        for (size_t more = 0, lane = 0; more <= subsets->lane_bits; more++) {
+            uint128 alike = 0;
+            for (; lane < subsets->ends[more]; lane++)
+                alike += (uint128)products[0][lane] * products[1][lane] * products[2][lane];
+            sum += alike * subsets->weight[size + more];
+        }
     }
     subsets->sums[worker] += sum;
+}
+
+static void fill_lane(struct subsets *subsets, size_t lane, unsigned set)
+{
+    for (unsigned person = 0; person < PEOPLE; person++)
+        subsets->low[person][lane] =
+            person < subsets->people ? (uint16_t)__builtin_popcountll(subsets->choices[person] & set) : 1;
 }
 
 static void prepare(struct subsets *subsets, const struct lists *board)
@@ -68,14 +78,10 @@ static void prepare(struct subsets *subsets, const struct lists *board)
     for (uint32_t person = 0; person < board->count; person++)
         EACH_ITEM (seat, board, person)
             subsets->choices[person] |= (uint64_t)1 << *seat;
-    for (unsigned lane = 0; lane < LANES; lane++) {
-        subsets->lane_size[lane] = (uint8_t)__builtin_popcount(lane);
-        for (unsigned person = 0; person < PEOPLE; person++)
-            subsets->low[person][lane] =
-                person < board->count
-                    ? (uint16_t)__builtin_popcountll(subsets->choices[person] & lane)
-                    : 1;
-    }
+    for (uint16_t size = 0, lane = 0; size <= subsets->lane_bits; subsets->ends[size++] = lane)
+        for (unsigned set = 0; set < 1U << subsets->lane_bits; set++)
+            if (__builtin_popcount(set) == size)
+                fill_lane(subsets, lane++, set);
     uint64_t ways = 1;
     for (unsigned lack = 0; lack <= subsets->people; lack++) {
         subsets->weight[subsets->people - lack] = lack % 2 ? -(uint128)ways : ways;

@@ -2,7 +2,8 @@
 
 #include <string.h>
 
-enum { LARGEST_LAYER = 1 << 30, NARROW_ENOUGH = 300, MOST_GREEDY_WORK = 20000000 };
+enum { LARGEST_LAYER = 1 << 30, MOST_GREEDY_WORK = 20000000 };
+enum { NARROW = 24, WIDE = 300 }; /* states in an average layer */
 
 struct window {
     uint32_t width;
@@ -101,15 +102,17 @@ static bool follow_order(struct sweep *sweep, const struct lists *board, enum id
     return ready;
 }
 
-static bool try_greedy_order(struct sweep *sweep, const struct lists *board, enum idling idling)
+/* Keeps the new order only if it has fewer states. */
+static bool try_order(struct sweep *sweep, const struct lists *board, enum idling idling,
+                      bool (*reorder)(const struct lists *board, uint32_t *order, uint32_t count))
 {
     uint64_t states = sweep->states;
-    uint32_t *before = sweep->order;
-    sweep->order = jari_allocate(sweep->count, sizeof *before);
-    size_t bytes = sweep->count * sizeof *before;
-    bool done = sweep->order &&
-                jari_order_greedily(board, memcpy(sweep->order, before, bytes), sweep->count) &&
-                follow_order(sweep, board, idling);
+    size_t bytes = sweep->count * sizeof *sweep->order;
+    uint32_t *before = jari_allocate(sweep->count, sizeof *before);
+    if (!before)
+        return false;
+    memcpy(before, sweep->order, bytes);
+    bool done = reorder(board, sweep->order, sweep->count) && follow_order(sweep, board, idling);
     if (done && sweep->states > states) {
         memcpy(sweep->order, before, bytes);
         done = follow_order(sweep, board, idling);
@@ -129,12 +132,16 @@ bool jari_sweep_plan(struct sweep *sweep, const struct lists *board, enum idling
     sweep->bits = jari_allocate(board->length, 1);
     if (!sweep->order || !sweep->steps || !sweep->bits)
         return false;
-    sweep->count = jari_order_by_breadth(board, sweep->order);
-    if (sweep->count == UINT32_MAX || !follow_order(sweep, board, idling))
-        return false;
-    return sweep->states / NARROW_ENOUGH <= sweep->count ||
-           sweep->count * board->length > MOST_GREEDY_WORK ||
-           try_greedy_order(sweep, board, idling);
+    for (uint32_t row = 0; row < board->count; row++)
+        if (jari_list_size(board, row))
+            sweep->order[sweep->count++] = row;
+    bool done = follow_order(sweep, board, idling);
+    if (done && sweep->states / NARROW > sweep->count)
+        done = try_order(sweep, board, idling, jari_order_by_breadth);
+    if (done && sweep->states / WIDE > sweep->count &&
+        sweep->count * board->length <= MOST_GREEDY_WORK)
+        done = try_order(sweep, board, idling, jari_order_greedily);
+    return done;
 }
 
 void jari_sweep_free(struct sweep *sweep)

@@ -40,9 +40,9 @@ enum idling {
 bool jari_sweep_plan(struct sweep *sweep, const struct lists *board, enum idling idling);
 void jari_sweep_free(struct sweep *sweep);
 
-/* Two ways to order a board's rows, which write the rows that have any choice and return how many.
- * The second improves on an order in place; it takes time in rows times choices. */
-uint32_t jari_order_by_breadth(const struct lists *board, uint32_t *order);
+/* Two ways to reorder the `count` rows that have any choice. False if out of memory. The second
+ * breaks ties by the order given, and takes time in rows times choices. */
+bool jari_order_by_breadth(const struct lists *board, uint32_t *order, uint32_t count);
 bool jari_order_greedily(const struct lists *board, uint32_t *order, uint32_t count);
 
 #endif
