@@ -13,7 +13,7 @@
 #define SHRINK 0.92
 #define HALF_CAPITAL 0.365 /* of the size: from the baseline to the middle of a capital */
 
-enum { TEXT_BYTES = 1024 };
+enum { TEXT_BYTES = 1024, LONGEST_CODE = 32 };
 
 static PangoLayout *new_layout(PangoContext *context, PangoWeight weight)
 {
@@ -48,24 +48,27 @@ jari_status jari_pen_open(struct pen *pen, jari_error *error)
     cairo_font_options_destroy(options);
     pango_context_set_round_glyph_positions(context, FALSE);
     pango_context_set_language(context, pango_language_from_string("en"));
-    pen->layouts[false] = new_layout(context, PANGO_WEIGHT_NORMAL);
-    pen->layouts[true] = new_layout(context, PANGO_WEIGHT_BOLD);
-    PangoFont *font = pango_font_map_load_font(
-        fonts, context, pango_layout_get_font_description(pen->layouts[false]));
+    for (int bold = 0; bold < 2; bold++) {
+        pen->layouts[bold] = new_layout(context, bold ? PANGO_WEIGHT_BOLD : PANGO_WEIGHT_NORMAL);
+        pen->fonts[bold] = pango_font_map_load_font(
+            fonts, context, pango_layout_get_font_description(pen->layouts[bold]));
+    }
     g_object_unref(context);
     g_object_unref(fonts);
-    if (!font)
+    if (!pen->fonts[false] || !pen->fonts[true])
         return JARI_FAIL(error, JARI_BAD_INPUT,
                          "no fonts are installed; install fonts-dejavu-core and fonts-nanum");
-    g_object_unref(font);
     return JARI_OK;
 }
 
 void jari_pen_close(struct pen *pen)
 {
-    for (size_t i = 0; i < JARI_COUNT(pen->layouts); i++)
-        if (pen->layouts[i])
-            g_object_unref(pen->layouts[i]);
+    for (int bold = 0; bold < 2; bold++) {
+        if (pen->fonts[bold])
+            g_object_unref(pen->fonts[bold]);
+        if (pen->layouts[bold])
+            g_object_unref(pen->layouts[bold]);
+    }
 }
 
 static const char *package_for(uint32_t character)
@@ -186,29 +189,64 @@ static double fit(PangoLayout *layout, const char *text, struct box box, struct 
     return smallest;
 }
 
-void jari_pen_write(struct pen *pen, const char *text, struct box box, struct style style)
+/* Until cairo_restore, the origin is where the text begins, and the unit is the layout's. The text
+ * is `width` wide at a size of 1, and its middle is `middle` below the origin. */
+static void move_into(struct pen *pen, struct box box, struct style style, double width,
+                      double middle)
 {
-    if (!text || !*text || !(box.width > 0))
-        return;
-    PangoLayout *layout = lay_out(pen, text, strlen(text), style.bold);
-    double size = fit(layout, text, box, style);
-    note_missing(pen, layout);
-    struct box extent = extent_of(layout);
-    double spare = box.width - extent.width * size;
+    double spare = box.width - width * style.size;
     double left = style.align == PANGO_ALIGN_LEFT     ? 0
                   : style.align == PANGO_ALIGN_CENTER ? spare / 2
                                                       : spare;
+    cairo_save(pen->cairo);
+    jari_pen_colour(pen, style.colour);
+    cairo_translate(pen->cairo, box.x + left, box.y + box.height / 2 - middle * style.size);
+    cairo_scale(pen->cairo, style.size / LAYOUT_SIZE, style.size / LAYOUT_SIZE);
+}
+
+/* Most of a document's texts are labels, ids and versions, which need no shaping or fallback.
+ * Going round pango for those is much faster. False if the text is not of that kind. */
+static bool write_code(struct pen *pen, const char *text, struct box box, struct style style)
+{
+    size_t length = strspn(text, "0123456789ABCDEFGHIJKLMNOPQRSTUVWXYZv-");
+    cairo_scaled_font_t *font =
+        pango_cairo_font_get_scaled_font((PangoCairoFont *)pen->fonts[style.bold]);
+    if (text[length] || length > LONGEST_CODE || !strpbrk(text, "0123456789") || !font)
+        return false;
+    cairo_glyph_t room[LONGEST_CODE], *glyphs = room;
+    int count = LONGEST_CODE;
+    if (cairo_scaled_font_text_to_glyphs(font, 0, 0, text, (int)length, &glyphs, &count, NULL, NULL,
+                                         NULL) != CAIRO_STATUS_SUCCESS)
+        return false;
+    for (int i = 0; i < count; i++)
+        if (!glyphs[i].index)
+            return false;
+    cairo_text_extents_t extents;
+    cairo_scaled_font_glyph_extents(font, glyphs, count, &extents);
+    if (extents.x_advance / LAYOUT_SIZE * style.size > box.width)
+        return false;
+    move_into(pen, box, style, extents.x_advance / LAYOUT_SIZE, -HALF_CAPITAL);
+    cairo_set_scaled_font(pen->cairo, font);
+    cairo_show_glyphs(pen->cairo, glyphs, count);
+    cairo_restore(pen->cairo);
+    return true;
+}
+
+void jari_pen_write(struct pen *pen, const char *text, struct box box, struct style style)
+{
+    if (!text || !*text || !(box.width > 0) || write_code(pen, text, box, style))
+        return;
+    PangoLayout *layout = lay_out(pen, text, strlen(text), style.bold);
+    style.size = fit(layout, text, box, style);
+    note_missing(pen, layout);
+    struct box extent = extent_of(layout);
     /* One line goes by its baseline, so that all fonts stand level. */
     double middle =
         pango_layout_get_line_count(layout) > 1
             ? extent.height / 2
             : pango_layout_get_baseline(layout) / LAYOUT_SIZE / PANGO_SCALE - HALF_CAPITAL;
-    cairo_save(pen->cairo);
-    jari_pen_colour(pen, style.colour);
-    cairo_translate(pen->cairo, box.x + left - extent.x * size,
-                    box.y + box.height / 2 - middle * size);
-    cairo_scale(pen->cairo, size / LAYOUT_SIZE, size / LAYOUT_SIZE);
-    cairo_move_to(pen->cairo, 0, 0);
+    move_into(pen, box, style, extent.width, middle);
+    cairo_move_to(pen->cairo, -extent.x * LAYOUT_SIZE, 0);
     pango_cairo_show_layout(pen->cairo, layout);
     cairo_new_path(pen->cairo);
     cairo_restore(pen->cairo);

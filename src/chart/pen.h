@@ -31,9 +31,10 @@ struct style {
 #define SMALLEST_TEXT 5.5
 
 struct pen {
-    cairo_t *cairo; /* the caller's */
-    PangoLayout *layouts[2];
-    uint32_t missing; /* the first character that no font had, or 0 */
+    cairo_t *cairo;          /* the caller's */
+    PangoLayout *layouts[2]; /* plain and bold */
+    PangoFont *fonts[2];     /* the first choice of each */
+    uint32_t missing;        /* the first character that no font had, or 0 */
 };
 
 /* Close the pen even if this fails. */

@@ -45,6 +45,10 @@ unsigned jari_part_of(const struct section *section, const struct drawing *drawi
 
 static void outline(cairo_t *cairo, struct box box)
 {
+    if (box.height < 22) { /* Curves take long to write, and would hardly show. */
+        cairo_rectangle(cairo, box.x, box.y, box.width, box.height);
+        return;
+    }
     double radius = fmin(4, fmin(box.width, box.height) / 8);
     double left = box.x + radius, right = box.x + box.width - radius;
     double top = box.y + radius, bottom = box.y + box.height - radius;
