@@ -7,8 +7,10 @@
 #include "base/random.h"
 #include "exam/demands.h"
 
+#include <string.h>
+
 enum {
-    STEPS_PER_EFFORT = 250,
+    STEPS_PER_EFFORT = 100,
     STEPS_PER_MOVE = 2,
     MELTING_PRICE = 5, /* of any seat; it rises from here to the next while the set cools */
     FROZEN_PRICE = 13,
@@ -27,7 +29,7 @@ struct annealing {
     int price[MOST_DEMANDS];
     uint32_t supply[MOST_DEMANDS];
     uint32_t unmet; /* a bit per demand */
-    uint64_t steps;
+    uint64_t steps, most_steps, sweeps;
     bool hot;
     struct random random;
 };
@@ -87,7 +89,7 @@ static void set_prices(struct annealing *a, int seat_price)
     for (uint32_t demand = DEMAND_SEATS + 1; demand < demands->count; demand++) {
         int *price = &a->price[demand];
         if (a->unmet >> demand & 1)
-            *price = JARI_MIN(*price + 2, DEAREST * seat_price);
+            *price = JARI_MIN(*price + seat_price / 4, DEAREST * seat_price);
         else if (a->supply[demand] > demands->needed[demand] || !jari_random_below(&a->random, 4))
             *price = JARI_MAX(*price - 1, 0);
     }
@@ -158,39 +160,58 @@ static void fill(struct annealing *a)
             set_seat(a, seat, true);
 }
 
-static bool run(struct annealing *a, uint64_t steps, enum answer *answer)
+/* Sweeps until every known demand is met. False if the effort or the time runs out first. */
+static bool meet_demands(struct annealing *a)
 {
     /* Mending must be cold enough to harm under one seat a sweep, however many there are. */
     int mending_price = 34 - __builtin_clz(a->puzzle->graph->vertices | 64);
-    fill(a);
-    while (jari_demands_judge(a->demands, a->chosen) != JARI_NONE) {
-        if (!list_members(a))
+    for (; a->unmet; a->sweeps++) {
+        if (a->steps >= a->most_steps ||
+            (a->sweeps % 16 == 0 && jari_search_stopped(a->puzzle->search, -1)))
             return false;
-        if (too_few_members(a)) {
-            *answer = ANSWER_NONE;
-            return true;
-        }
-        for (unsigned sweeps = 0; a->unmet; sweeps++) {
-            if (a->steps >= steps ||
-                (sweeps % 16 == 0 && jari_search_stopped(a->puzzle->search, -1)))
-                return true;
-            int cooled = (int)(a->steps * (FROZEN_PRICE + 1 - MELTING_PRICE) / steps);
-            set_prices(a, a->hot ? MELTING_PRICE + cooled : mending_price);
-            sweep(a);
-        }
+        int cooled = (int)(a->steps * (FROZEN_PRICE + 1 - MELTING_PRICE) / a->most_steps);
+        set_prices(a, a->hot ? MELTING_PRICE + cooled : mending_price);
+        sweep(a);
     }
-    *answer = ANSWER_FOUND;
     return true;
 }
 
-jari_status jari_anneal(struct demands *demands, uint64_t effort, bool hot, uint8_t *chosen,
-                        enum answer *answer, jari_error *error)
+/* False for lack of memory. */
+static bool run(struct annealing *a, uint8_t *solution, enum answer *answer)
+{
+    const struct puzzle *puzzle = a->puzzle;
+    uint32_t listed = 0; /* the demands whose members are known */
+    fill(a);
+    do {
+        a->steps += puzzle->graph->vertices / 8;
+        if (jari_demands_judge(a->demands, a->chosen) == JARI_NONE) {
+            memcpy(solution, a->chosen, puzzle->graph->vertices);
+            *answer = ANSWER_FOUND;
+            if (!jari_demands_raise(a->demands, solution))
+                break;
+        }
+        if ((listed != a->demands->count || listed == MOST_DEMANDS) && !list_members(a))
+            return false;
+        listed = a->demands->count;
+        a->unmet |= (uint32_t)(a->supply[DEMAND_GOAL] < a->demands->needed[DEMAND_GOAL])
+                    << DEMAND_GOAL;
+        if (too_few_members(a)) {
+            *answer = *answer == ANSWER_FOUND ? ANSWER_FOUND : ANSWER_NONE;
+            break;
+        }
+    } while (meet_demands(a));
+    return true;
+}
+
+jari_status jari_anneal(struct demands *demands, uint64_t effort, bool hot, uint8_t *draft,
+                        uint8_t *chosen, enum answer *answer, jari_error *error)
 {
     const struct puzzle *puzzle = demands->puzzle;
     struct annealing a = {
         .demands = demands,
         .puzzle = puzzle,
-        .chosen = chosen,
+        .chosen = draft,
+        .most_steps = effort * STEPS_PER_EFFORT,
         .hot = hot,
         .blockers = jari_allocate(puzzle->graph->vertices, sizeof *a.blockers),
         .evicted = jari_allocate(puzzle->graph->vertices, sizeof *a.evicted),
@@ -198,7 +219,7 @@ jari_status jari_anneal(struct demands *demands, uint64_t effort, bool hot, uint
         /* Not the user's seed: whether there is a plan, and its seats, do not depend on luck. */
         .random = jari_random_start(effort, hot),
     };
-    bool ran = a.blockers && a.evicted && a.worth && run(&a, effort * STEPS_PER_EFFORT, answer);
+    bool ran = a.blockers && a.evicted && a.worth && run(&a, chosen, answer);
     free(a.blockers);
     free(a.members);
     free(a.evicted);

@@ -82,8 +82,8 @@ static jari_status look(struct branching *b, uint32_t index, bool *dead, jari_er
 }
 
 /* Finds a node dead, or its candidate a solution, or else a demand that the candidate fails. */
-static jari_status examine(struct branching *b, enum answer *answer, uint32_t *failed,
-                           jari_error *error)
+static jari_status examine(struct branching *b, uint8_t *chosen, enum answer *answer,
+                           uint32_t *failed, jari_error *error)
 {
     bool dead = false;
     b->work += b->puzzle->graph->vertices / 128 + 1;
@@ -93,6 +93,8 @@ static jari_status examine(struct branching *b, enum answer *answer, uint32_t *f
         if (demand == *failed || b->views[demand].chosen)
             JARI_TRY(look(b, demand, &dead, error));
     *answer = dead ? ANSWER_NONE : *failed == JARI_NONE ? ANSWER_FOUND : ANSWER_UNKNOWN;
+    if (*answer == ANSWER_FOUND)
+        memcpy(chosen, b->views[BLEND].chosen, b->puzzle->graph->vertices);
     return JARI_OK;
 }
 
@@ -165,7 +167,39 @@ static bool may_go_on(const struct branching *b)
     return b->work < b->effort && !jari_search_stopped(b->puzzle->search, -1);
 }
 
-static jari_status explore(struct branching *b, enum answer *answer, jari_error *error)
+/* At the root, adds to the blend each demand that its candidate fails. The candidates lean this way
+ * and that, so a cross of them often meets all demands. */
+static jari_status blend(struct branching *b, uint8_t *draft, uint8_t *chosen, enum answer *answer,
+                         jari_error *error)
+{
+    const struct graph *graph = b->puzzle->graph;
+    uint64_t edges = graph->first[graph->vertices] / 2;
+    uint32_t failed = DEMAND_SEATS;
+    /* A blend multiplies the edges by the square of its weights. */
+    for (uint64_t weight = 1; weight == 1 || (weight <= MOST_BLENDINGS && may_go_on(b) &&
+                                              edges * weight * weight < JARI_MAX_CONFLICTS / 4);
+         weight++) {
+        blend_in(b, failed);
+        JARI_TRY(examine(b, chosen, answer, &failed, error));
+        if (*answer != ANSWER_UNKNOWN || (weight == 1 && failed == DEMAND_SEATS))
+            break;
+        if (!draft)
+            continue;
+        JARI_TRY(jari_cross(b->demands, draft, b->views[BLEND].chosen, error));
+        b->work += graph->vertices / 8;
+        if (jari_demands_judge(b->demands, draft) == JARI_NONE) {
+            memcpy(chosen, draft, graph->vertices);
+            if (!jari_demands_raise(b->demands, chosen)) {
+                *answer = ANSWER_FOUND;
+                break;
+            }
+        }
+    }
+    return JARI_OK;
+}
+
+static jari_status explore(struct branching *b, uint8_t *draft, uint8_t *chosen,
+                           enum answer *answer, jari_error *error)
 {
     const struct puzzle *puzzle = b->puzzle;
     for (uint32_t seat = 0; seat < puzzle->graph->vertices; seat++)
@@ -173,35 +207,22 @@ static jari_status explore(struct branching *b, enum answer *answer, jari_error 
     for (uint32_t r = 0; r < puzzle->rooms; r++)
         b->changed[r] = ++b->time;
     JARI_TRY(open_view(b, BLEND, error));
-    blend_in(b, DEMAND_SEATS);
-    /* A blend multiplies the edges by the square of its weights. */
-    uint64_t edges = puzzle->graph->first[puzzle->graph->vertices] / 2;
-    for (uint64_t blendings = 1; may_go_on(b);) {
+    JARI_TRY(blend(b, draft, chosen, answer, error));
+    while (*answer == ANSWER_UNKNOWN && may_go_on(b)) {
         uint32_t failed = JARI_NONE;
-        JARI_TRY(examine(b, answer, &failed, error));
-        if (*answer == ANSWER_FOUND)
-            break;
-        if (*answer == ANSWER_UNKNOWN && blendings < MOST_BLENDINGS && !b->depth &&
-            (blendings > 1 || failed != DEMAND_SEATS) &&
-            edges * (blendings + 1) * (blendings + 1) < JARI_MAX_CONFLICTS / 8) {
-            blend_in(b, failed);
-            blendings++;
-            continue;
-        }
-        uint32_t seat = *answer == ANSWER_NONE ? JARI_NONE : pick_seat(b, failed);
-        *answer = ANSWER_UNKNOWN;
+        JARI_TRY(examine(b, chosen, answer, &failed, error));
+        uint32_t seat = *answer == ANSWER_UNKNOWN ? pick_seat(b, failed) : JARI_NONE;
         if (seat != JARI_NONE) {
             b->path[b->depth] = (struct decision){seat, true};
             apply(b, b->path[b->depth++], false);
-        } else if (!backtrack(b)) {
-            *answer = ANSWER_NONE;
-            break;
+        } else if (*answer != ANSWER_FOUND) {
+            *answer = backtrack(b) ? ANSWER_UNKNOWN : ANSWER_NONE;
         }
     }
     return JARI_OK;
 }
 
-jari_status jari_branch(struct demands *demands, uint64_t effort, uint8_t *chosen,
+jari_status jari_branch(struct demands *demands, uint64_t effort, uint8_t *draft, uint8_t *chosen,
                         enum answer *answer, jari_error *error)
 {
     const struct puzzle *puzzle = demands->puzzle;
@@ -217,10 +238,8 @@ jari_status jari_branch(struct demands *demands, uint64_t effort, uint8_t *chose
         .path = jari_allocate(seats, sizeof *b.path),
     };
     jari_status status = b.blend && b.barred && b.weight && b.changed && b.path
-                             ? explore(&b, answer, error)
+                             ? explore(&b, draft, chosen, answer, error)
                              : JARI_FAIL_MEMORY(error);
-    if (status == JARI_OK && *answer == ANSWER_FOUND)
-        memcpy(chosen, b.views[BLEND].chosen, seats);
     for (uint32_t index = 0; index <= BLEND; index++) {
         free(b.views[index].chosen);
         free(b.views[index].bound);

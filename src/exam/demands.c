@@ -99,15 +99,18 @@ uint32_t jari_demands_judge(struct demands *demands, const uint8_t *chosen)
         return learn(demands, false, 0);
     if (puzzle->goal != GOAL_ORDINARY)
         return JARI_NONE;
+    uint32_t aim = demands->needed[DEMAND_GOAL];
     uint32_t score = match(demands, true);
-    return score >= puzzle->aim
-               ? JARI_NONE
-               : learn(demands, true, score + demands->allotment.unseated - puzzle->aim);
+    return score >= aim ? JARI_NONE
+                        : learn(demands, true, score + demands->allotment.unseated - aim);
 }
 
-uint32_t jari_demands_score(struct demands *demands, const uint8_t *chosen)
+bool jari_demands_raise(struct demands *demands, const uint8_t *solution)
 {
-    take_census(demands, chosen);
-    return demands->puzzle->goal == GOAL_ORDINARY ? match(demands, true)
-                                                  : supply(demands, DEMAND_GOAL);
+    take_census(demands, solution);
+    uint32_t score = demands->puzzle->goal == GOAL_ORDINARY ? match(demands, true)
+                                                            : supply(demands, DEMAND_GOAL);
+    if (score < demands->puzzle->aim)
+        demands->needed[DEMAND_GOAL] = score + 1;
+    return score < demands->puzzle->aim;
 }

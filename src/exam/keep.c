@@ -92,8 +92,10 @@ static jari_status make_copies(struct keeping *k, jari_error *error)
         k->start[seat + 1] = k->start[seat] + count_copies(k, seat);
     for (uint32_t r = 0; r <= venue->room_count; r++)
         k->room_first[r] = k->start[venue->room_first[r]];
-    JARI_TRY(jari_copy_vertices(&venue->conflicts, 0, venue->seats, k->start, true, &k->conflicts,
-                                error));
+    struct graph conflicts = {0};
+    JARI_TRY(
+        jari_copy_vertices(&venue->conflicts, 0, venue->seats, k->start, true, &conflicts, error));
+    k->conflicts = conflicts;
     uint32_t copies = k->conflicts.vertices;
     k->kind = jari_allocate(copies, sizeof *k->kind);
     k->x = jari_allocate(copies, sizeof *k->x);

@@ -6,8 +6,8 @@
 
 struct placing {
     jari_exam *exam;
-    struct venue venue;
-    struct desks desks;
+    struct venue *venue;
+    struct desks *desks;
     uint32_t *earlier;   /* per person: their seat in the plan to keep, or JARI_NONE */
     uint32_t *cohort_at; /* per seat */
     uint8_t *pinned;     /* per person */
@@ -17,7 +17,7 @@ struct placing {
 /* Someone whose seat is no longer there has to move, like someone whose seat broke. */
 static jari_status read_earlier_plan(struct placing *placing, jari_error *error)
 {
-    const struct venue *venue = &placing->venue;
+    const struct venue *venue = placing->venue;
     struct changes *changes = &placing->exam->changes;
     const jari_roster *before = changes->before;
     uint32_t people = venue->roster->size;
@@ -54,7 +54,7 @@ static jari_status read_earlier_plan(struct placing *placing, jari_error *error)
 static jari_status settle_seats(struct placing *placing, bool balance, jari_error *error)
 {
     jari_exam *exam = placing->exam;
-    struct venue *venue = &placing->venue;
+    struct venue *venue = placing->venue;
     venue->search->stage = "looking for a plan";
     JARI_TRY(jari_find_solution(venue, exam, exam->changes.before, error));
     if (exam->changes.before) {
@@ -78,7 +78,7 @@ static jari_status settle_seats(struct placing *placing, bool balance, jari_erro
 static void deal_seats(struct placing *placing, struct allotment *allotment, uint32_t *seats,
                        uint32_t *next)
 {
-    struct venue *venue = &placing->venue;
+    struct venue *venue = placing->venue;
     uint32_t *first = venue->people; /* per cohort; the counts are not needed after this */
     uint32_t count = 0;
     for (uint32_t seat = 0; seat < venue->seats; seat++)
@@ -109,13 +109,13 @@ static void deal_seats(struct placing *placing, struct allotment *allotment, uin
 
 static jari_status draw_seats(struct placing *placing, jari_error *error)
 {
-    uint32_t people = placing->venue.roster->size;
+    uint32_t people = placing->venue->roster->size;
     struct allotment allotment;
     uint32_t *seats = jari_allocate(people, sizeof *seats);
     uint32_t *next = jari_allocate(people, sizeof *next);
     placing->pinned = jari_allocate(people, 1);
     placing->version = jari_allocate(people, 1);
-    bool ready = jari_allotment_begin(&allotment, &placing->venue.needs) && seats && next &&
+    bool ready = jari_allotment_begin(&allotment, &placing->venue->needs) && seats && next &&
                  placing->pinned && placing->version;
     if (ready)
         deal_seats(placing, &allotment, seats, next);
@@ -142,8 +142,8 @@ static void note_stayers(struct placing *placing)
     uint32_t had = versions_in(changes->before);
     bool same_papers = had == JARI_MIN(exam->versions, changes->before->size);
     for (uint32_t desk = 0; desk < exam->roster->size; desk++) {
-        uint32_t person = placing->venue.occupant[placing->desks.seat[desk]];
-        if (placing->earlier[person] != placing->desks.seat[desk])
+        uint32_t person = placing->venue->occupant[placing->desks->seat[desk]];
+        if (placing->earlier[person] != placing->desks->seat[desk])
             continue;
         changes->kind[person] = CHANGE_NONE;
         uint32_t version = changes->before->people[changes->earlier[person]].version;
@@ -155,8 +155,8 @@ static void note_stayers(struct placing *placing)
 static jari_status record_room(struct placing *placing, uint32_t r, jari_error *error)
 {
     jari_exam *exam = placing->exam;
-    const struct venue *venue = &placing->venue;
-    const struct desks *desks = &placing->desks;
+    const struct venue *venue = placing->venue;
+    const struct desks *desks = placing->desks;
     struct exam_room *room = &exam->rooms[r];
     uint32_t from = venue->room_first[r];
     room->students = desks->room_first[r + 1] - desks->room_first[r];
@@ -182,19 +182,19 @@ static jari_status record_room(struct placing *placing, uint32_t r, jari_error *
 static jari_status place(struct placing *placing, bool balance, jari_error *error)
 {
     jari_exam *exam = placing->exam;
-    struct venue *venue = &placing->venue;
+    struct venue *venue = placing->venue;
     JARI_TRY(settle_seats(placing, balance, error));
     JARI_TRY(draw_seats(placing, error));
     venue->search->stage = "parting neighbours";
     bool apart = exam->roster->column_count;
-    JARI_TRY(jari_desks_find(&placing->desks, venue, apart || exam->versions, error));
-    exam->neighbour_pairs = placing->desks.neighbour_pairs;
+    JARI_TRY(jari_desks_find(placing->desks, venue, apart || exam->versions, error));
+    exam->neighbour_pairs = placing->desks->neighbour_pairs;
     if (apart)
-        JARI_TRY(jari_keep_apart(venue, &placing->desks, placing->pinned, exam, error));
+        JARI_TRY(jari_keep_apart(venue, placing->desks, placing->pinned, exam, error));
     if (exam->changes.before)
         note_stayers(placing);
     if (exam->versions)
-        JARI_TRY(jari_deal_versions(venue, &placing->desks, placing->version, exam, error));
+        JARI_TRY(jari_deal_versions(venue, placing->desks, placing->version, exam, error));
     for (uint32_t r = 0; r < exam->room_count; r++)
         JARI_TRY(record_room(placing, r, error));
     return JARI_OK;
@@ -205,14 +205,14 @@ jari_status jari_place_roster(jari_exam *exam, const jari_exam_options *options,
 {
     exam->changes.before = options->keep;
     exam->versions = options->versions ? options->versions : versions_in(options->keep);
-    struct placing placing = {
-        .exam = exam,
-        .venue = {exam->roster, exam->plan->rooms, exam->room_count, .rule = exam->rooms[0].rule,
-                  .search = search, .solver = options->solver},
-    };
+    struct venue venue = {exam->roster,     exam->plan->rooms,
+                          exam->room_count, .rule = exam->rooms[0].rule,
+                          .search = search, .solver = options->solver};
+    struct desks desks = {0};
+    struct placing placing = {.exam = exam, .venue = &venue, .desks = &desks};
     jari_status status = place(&placing, options->flags & JARI_EXAM_BALANCE, error);
-    jari_venue_free(&placing.venue);
-    jari_desks_free(&placing.desks);
+    jari_venue_free(&venue);
+    jari_desks_free(&desks);
     free(placing.earlier);
     free(placing.cohort_at);
     free(placing.pinned);

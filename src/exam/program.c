@@ -17,7 +17,8 @@ struct model {
     struct cliques cliques;
     uint32_t *first, *terms;
     double *lower, *upper, *objective;
-    uint8_t *guess, *values;
+    uint8_t *values; /* per variable */
+    uint8_t *seats;  /* the same per seat */
 };
 
 static bool stop(void *search)
@@ -40,9 +41,9 @@ static jari_status list_cliques(struct model *m, jari_error *error)
     m->lower = jari_allocate(cliques + MOST_DEMANDS, sizeof *m->lower);
     m->upper = jari_allocate(cliques + MOST_DEMANDS, sizeof *m->upper);
     m->objective = jari_allocate(variables, sizeof *m->objective);
-    m->guess = jari_allocate(variables, 1);
+    m->seats = jari_allocate(puzzle->graph->vertices, 1);
     m->values = jari_allocate(variables, 1);
-    if (!m->first || !m->terms || !m->lower || !m->upper || !m->objective || !m->guess ||
+    if (!m->first || !m->terms || !m->lower || !m->upper || !m->objective || !m->seats ||
         !m->values)
         return JARI_FAIL_MEMORY(error);
     for (size_t c = 0; c < cliques; c++) {
@@ -91,12 +92,9 @@ static jari_status solve(struct model *m, uint64_t nodes, uint8_t *chosen, enum 
 {
     const struct puzzle *puzzle = m->demands->puzzle;
     JARI_TRY(list_cliques(m, error));
-    for (uint32_t seat = 0; seat < puzzle->graph->vertices; seat++) {
-        if (puzzle->usable[seat]) {
+    for (uint32_t seat = 0; seat < puzzle->graph->vertices; seat++)
+        if (puzzle->usable[seat])
             m->objective[m->start[seat]] = jari_serves(m->demands, seat, DEMAND_GOAL);
-            m->guess[m->start[seat]] = chosen[seat];
-        }
-    }
     jari_program program = {.size = sizeof program,
                             .variables = m->usable.vertices,
                             .objective = best ? m->objective : NULL,
@@ -104,7 +102,6 @@ static jari_status solve(struct model *m, uint64_t nodes, uint8_t *chosen, enum 
                             .variable = m->terms,
                             .lower = m->lower,
                             .upper = m->upper,
-                            .start = best ? m->guess : NULL,
                             .node_limit = nodes,
                             .stop = stop,
                             .context = puzzle->search};
@@ -112,13 +109,17 @@ static jari_status solve(struct model *m, uint64_t nodes, uint8_t *chosen, enum 
         program.rows = list_demands(m);
         jari_solver_result result = {.values = m->values};
         JARI_TRY(puzzle->solver->solve(puzzle->solver->context, &program, &result, error));
-        if (result.verdict == JARI_SOLVER_INFEASIBLE)
+        if (result.verdict == JARI_SOLVER_INFEASIBLE) {
             *answer = ANSWER_NONE;
+            if (best)
+                *best = true;
+        }
         if (!result.found || has_conflict(m))
             break;
         for (uint32_t seat = 0; seat < puzzle->graph->vertices; seat++)
-            chosen[seat] = puzzle->usable[seat] && m->values[m->start[seat]];
-        if (jari_demands_judge(m->demands, chosen) == JARI_NONE) {
+            m->seats[seat] = puzzle->usable[seat] && m->values[m->start[seat]];
+        if (jari_demands_judge(m->demands, m->seats) == JARI_NONE) {
+            memcpy(chosen, m->seats, puzzle->graph->vertices);
             *answer = ANSWER_FOUND;
             if (best)
                 *best = result.verdict == JARI_SOLVER_OPTIMAL;
@@ -148,7 +149,7 @@ jari_status jari_ask_solver(struct demands *demands, uint64_t nodes, uint8_t *ch
     free(m.lower);
     free(m.upper);
     free(m.objective);
-    free(m.guess);
+    free(m.seats);
     free(m.values);
     return status;
 }

@@ -2,55 +2,76 @@
 #include "base/error.h"
 #include "exam/demands.h"
 
-#include <string.h>
-
 enum {
-    FIRST_EFFORT = 8000,
+    FIRST_EFFORT_PER_SEAT = 2,
     EFFORT_BEFORE_SOLVER = 100000,
     EFFORT_PER_NODE = 2000,
-    NODES_FOR_BEST = 2000
+    NODES_FOR_BEST = 400,
+    SEATS_FOR_CLIMBS = 2048 /* shared out: the fewer the seats, the more attempts to score higher */
 };
 static const uint64_t most_effort = 1ULL << 40;
 
 struct solving {
     struct demands demands;
-    uint8_t *draft;
+    uint8_t *draft;  /* the set being worked on */
+    uint8_t *chosen; /* the caller's: the best solution so far */
+    /* ANSWER_FOUND once the aim is reached; ANSWER_NONE if the demands are proven too much. */
+    enum answer answer;
 };
 
-static jari_status begin(struct solving *solving, const struct puzzle *puzzle, jari_error *error)
+static jari_status begin(struct solving *solving, const struct puzzle *puzzle, uint8_t *chosen,
+                         jari_error *error)
 {
     solving->draft = jari_allocate(puzzle->graph->vertices, 1);
+    solving->chosen = chosen;
+    solving->answer = ANSWER_UNKNOWN;
     return jari_demands_begin(&solving->demands, puzzle) && solving->draft
                ? JARI_OK
                : JARI_FAIL_MEMORY(error);
 }
 
-static void end(struct solving *solving)
+static enum answer end(struct solving *solving)
 {
     jari_demands_free(&solving->demands);
     free(solving->draft);
+    return solving->answer;
 }
 
-/* Each method in turn, the solver last if it is given any `nodes`. */
+static void start_from(struct solving *solving, const uint8_t *start)
+{
+    const struct puzzle *puzzle = solving->demands.puzzle;
+    for (uint32_t seat = 0; seat < puzzle->graph->vertices; seat++)
+        solving->draft[seat] = start[seat] && puzzle->usable[seat];
+}
+
+/* Whether there is more to do. A solution that falls short of the aim only raises the demands. */
+static bool is_open(struct solving *solving)
+{
+    if (solving->answer == ANSWER_FOUND && jari_demands_raise(&solving->demands, solving->chosen))
+        solving->answer = ANSWER_UNKNOWN;
+    return solving->answer == ANSWER_UNKNOWN;
+}
+
+/* Each method in turn from the draft, the solver last if it is given any `nodes`. */
 static jari_status attempt(struct solving *solving, struct effort effort, uint64_t nodes,
-                           const uint8_t *start, uint8_t *chosen, enum answer *answer,
                            jari_error *error)
 {
     struct demands *demands = &solving->demands;
-    const struct puzzle *puzzle = demands->puzzle;
     uint8_t *draft = solving->draft;
-    for (uint32_t seat = 0; seat < puzzle->graph->vertices; seat++)
-        draft[seat] = start[seat] && puzzle->usable[seat];
-    *answer = ANSWER_UNKNOWN;
-    JARI_TRY(jari_anneal(demands, effort.repairing, false, draft, answer, error));
-    if (*answer == ANSWER_UNKNOWN && effort.branching)
-        JARI_TRY(jari_branch(demands, effort.branching, draft, answer, error));
-    if (*answer == ANSWER_UNKNOWN && effort.annealing)
-        JARI_TRY(jari_anneal(demands, effort.annealing, true, draft, answer, error));
-    if (*answer == ANSWER_UNKNOWN && nodes && puzzle->solver)
-        JARI_TRY(jari_ask_solver(demands, nodes, draft, answer, NULL, error));
-    if (*answer == ANSWER_FOUND)
-        memcpy(chosen, draft, puzzle->graph->vertices);
+    uint8_t *chosen = solving->chosen;
+    enum answer *answer = &solving->answer;
+    if (!nodes) { /* local search soon has nothing new to try among a few seats */
+        uint64_t seats = demands->puzzle->graph->vertices;
+        effort.repairing = JARI_MIN(effort.repairing, seats * seats / 4);
+        effort.annealing = JARI_MIN(effort.annealing, seats * seats / 4);
+    }
+    JARI_TRY(jari_anneal(demands, effort.repairing, false, draft, chosen, answer, error));
+    if (is_open(solving) && effort.branching)
+        JARI_TRY(jari_branch(demands, effort.branching, draft, chosen, answer, error));
+    if (is_open(solving) && effort.annealing)
+        JARI_TRY(jari_anneal(demands, effort.annealing, true, draft, chosen, answer, error));
+    if (is_open(solving) && nodes && demands->puzzle->solver)
+        JARI_TRY(jari_ask_solver(demands, nodes, chosen, answer, NULL, error));
     return JARI_OK;
 }
 
@@ -58,10 +79,12 @@ jari_status jari_puzzle_try(const struct puzzle *puzzle, struct effort effort, c
                             uint8_t *chosen, enum answer *answer, jari_error *error)
 {
     struct solving solving;
-    jari_status status = begin(&solving, puzzle, error);
-    if (status == JARI_OK)
-        status = attempt(&solving, effort, 0, start, chosen, answer, error);
-    end(&solving);
+    jari_status status = begin(&solving, puzzle, chosen, error);
+    if (status == JARI_OK) {
+        start_from(&solving, start);
+        status = attempt(&solving, effort, 0, error);
+    }
+    *answer = end(&solving);
     return status;
 }
 
@@ -69,53 +92,40 @@ jari_status jari_puzzle_decide(const struct puzzle *puzzle, const uint8_t *start
                                enum answer *answer, jari_error *error)
 {
     struct solving solving;
-    jari_status status = begin(&solving, puzzle, error);
-    *answer = ANSWER_UNKNOWN;
-    for (uint64_t effort = FIRST_EFFORT + puzzle->graph->vertices;
-         status == JARI_OK && *answer == ANSWER_UNKNOWN;
-         effort = JARI_MIN(effort * 4, most_effort)) {
+    jari_status status = begin(&solving, puzzle, chosen, error);
+    for (uint64_t effort = FIRST_EFFORT_PER_SEAT * (puzzle->graph->vertices + 1ULL);
+         status == JARI_OK && is_open(&solving); effort = JARI_MIN(effort * 4, most_effort)) {
         uint64_t nodes = effort < EFFORT_BEFORE_SOLVER ? 0 : effort / EFFORT_PER_NODE;
-        status = attempt(&solving, (struct effort){effort / 2, effort / 2, effort}, nodes, start,
-                         chosen, answer, error);
-        if (status == JARI_OK && *answer == ANSWER_UNKNOWN &&
-            jari_search_stopped(puzzle->search, -1))
+        start_from(&solving, start);
+        status = attempt(&solving, (struct effort){effort / 2, effort / 2, effort}, nodes, error);
+        if (status == JARI_OK && is_open(&solving) && jari_search_stopped(puzzle->search, -1))
             status = jari_search_give_up(puzzle->search, error);
     }
-    end(&solving);
+    *answer = end(&solving);
     return status;
 }
 
-/* Bisects between the score in hand and the lowest that has not been reached, trying the top first
- * since it is usually in reach. */
 static jari_status raise_score(struct solving *solving, struct effort effort, const uint8_t *ideal,
-                               uint8_t *chosen, bool *proven_best, jari_error *error)
+                               bool *proven_best, jari_error *error)
 {
-    struct puzzle trial = *solving->demands.puzzle;
-    uint32_t score = jari_demands_score(&solving->demands, chosen);
-    uint32_t missed = trial.aim + 1;
-    uint32_t refuted = trial.aim + 1;
-    do {
-        enum answer answer = ANSWER_UNKNOWN;
-        JARI_TRY(jari_puzzle_try(&trial, effort, ideal, chosen, &answer, error));
-        if (answer == ANSWER_FOUND)
-            score = jari_demands_score(&solving->demands, chosen);
-        else
-            missed = trial.aim;
-        if (answer == ANSWER_NONE)
-            refuted = trial.aim;
-        trial.aim = (score + missed + 1) / 2;
-    } while (score + 1 < missed && !jari_search_stopped(trial.search, -1));
-    *proven_best = score + 1 >= refuted;
-    if (*proven_best || !trial.solver || trial.goal != GOAL_STAYING)
+    struct demands *demands = &solving->demands;
+    const struct puzzle *puzzle = demands->puzzle;
+    /* Even if the solution in hand has reached the aim, one that is nearer the ideal is better. */
+    bool had_reached = !jari_demands_raise(demands, solving->chosen);
+    start_from(solving, ideal);
+    JARI_TRY(jari_cross(demands, solving->draft, solving->chosen, error));
+    uint32_t climbs = had_reached ? 1 : 2 + SEATS_FOR_CLIMBS / (puzzle->graph->vertices + 32);
+    for (uint32_t demanded = UINT32_MAX;
+         is_open(solving) && demanded != demands->needed[DEMAND_GOAL] && climbs; climbs--) {
+        demanded = demands->needed[DEMAND_GOAL];
+        JARI_TRY(attempt(solving, effort, 0, error));
+        start_from(solving, solving->chosen);
+    }
+    *proven_best = had_reached || !is_open(solving);
+    if (*proven_best || !puzzle->solver || puzzle->goal != GOAL_STAYING)
         return JARI_OK;
-    enum answer answer = ANSWER_UNKNOWN;
-    memcpy(solving->draft, chosen, trial.graph->vertices);
-    solving->demands.needed[DEMAND_GOAL] = score;
-    JARI_TRY(jari_ask_solver(&solving->demands, NODES_FOR_BEST, solving->draft, &answer,
-                             proven_best, error));
-    if (answer == ANSWER_FOUND)
-        memcpy(chosen, solving->draft, trial.graph->vertices);
-    return JARI_OK;
+    return jari_ask_solver(demands, NODES_FOR_BEST, solving->chosen, &solving->answer, proven_best,
+                           error);
 }
 
 jari_status jari_puzzle_improve(const struct puzzle *puzzle, struct effort effort,
@@ -123,9 +133,9 @@ jari_status jari_puzzle_improve(const struct puzzle *puzzle, struct effort effor
                                 jari_error *error)
 {
     struct solving solving;
-    jari_status status = begin(&solving, puzzle, error);
+    jari_status status = begin(&solving, puzzle, chosen, error);
     if (status == JARI_OK)
-        status = raise_score(&solving, effort, ideal, chosen, proven_best, error);
+        status = raise_score(&solving, effort, ideal, proven_best, error);
     end(&solving);
     return status;
 }

@@ -46,8 +46,8 @@ jari_status jari_puzzle_try(const struct puzzle *puzzle, struct effort effort, c
 jari_status jari_puzzle_decide(const struct puzzle *puzzle, const uint8_t *start, uint8_t *chosen,
                                enum answer *answer, jari_error *error);
 
-/* Raises the score of the solution `chosen` towards `aim`, which none can pass. Each score is tried
- * with `effort`, starting from `ideal`: a set that scores well, but need not be a solution. */
+/* Raises the score of the solution `chosen` towards `aim`, which none can pass. The search
+ * starts from `ideal`: a set that scores well, but need not be a solution. */
 jari_status jari_puzzle_improve(const struct puzzle *puzzle, struct effort effort,
                                 const uint8_t *ideal, uint8_t *chosen, bool *proven_best,
                                 jari_error *error);

@@ -1,0 +1,89 @@
+/* Planning an exam: a roster with needs over many rooms, late changes, and the check. */
+#include "harness.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+enum { ROWS = 22, COLUMNS = 30, STUDENTS_PER_ROOM = 250, RUNS = 5 };
+
+/* Three blocks of seats, 3% of them broken, with left-handed desks along the aisles. */
+static void write_room(const char *path, uint64_t *seed)
+{
+    FILE *file = create(path);
+    for (int row = 0; row < ROWS; row++) {
+        for (int column = 0; column < COLUMNS; column++) {
+            int seat = pick(seed, 100) < 3 ? 'x' : '.';
+            if (column % 10 == 0 && pick(seed, 2))
+                seat = 'L';
+            if (row == 0 && column % 10 == 9)
+                seat = 'A';
+            fprintf(file, "%s%c", column && column % 10 == 0 ? " " : "", seat);
+        }
+        fputc('\n', file);
+    }
+    fclose(file);
+}
+
+/* 6% need a left-handed desk, 3% the front and 0.5% an accessible seat. Teams are of five. */
+static void write_roster(const char *path, unsigned first, unsigned count)
+{
+    FILE *file = create(path);
+    fputs("name,id,needs,team\n", file);
+    for (unsigned p = first; p < first + count; p++) {
+        unsigned lot = p * 77 % 200;
+        const char *needs = lot < 12 ? "left" : lot < 18 ? "front" : lot < 19 ? "accessible" : "";
+        fprintf(file, "Student %u,%07u,%s%s,team %u\n", p, p, needs, p % 1000 ? "" : ";front",
+                p / 5);
+    }
+    fclose(file);
+}
+
+/* Times a plan, and has it checked. Returns the check's time. */
+static struct contender plan(const char *work, const char *exam, const char *options,
+                             const char *output)
+{
+    struct contender runs[] = {{.command = text_of("%s --seed 1 %s -o %s", exam, options, output)},
+                               {.command = text_of("%s --check %s", exam, output)}};
+    race(runs, COUNT(runs), RUNS);
+    insist(!strstr(runs[0].output, "cut short"), "the time limit stopped a plan");
+    const char *remark = strstr(runs[0].output, "Changes: ");
+    remark = remark ? remark : strstr(runs[0].output, "copies; ");
+    remark = remark ? strchr(remark, ' ') + 1 : "";
+    print_row(work, runs, NULL, text_of("%.*s", (int)strcspn(remark, "\n"), remark));
+    return runs[1];
+}
+
+static void plan_rooms(unsigned count)
+{
+    uint64_t seed = count;
+    unsigned students = count * STUDENTS_PER_ROOM;
+    const char *rooms = "jari exam";
+    for (unsigned r = 0; r < count; r++) {
+        write_room(text_of("room%u.txt", r), &seed);
+        rooms = text_of("%s room%u.txt", rooms, r);
+    }
+    write_roster("roster.csv", 1, students);
+    write_roster("late.csv", 1 + students / 100, students + students / 100);
+    const char *exam = text_of("%s --roster roster.csv", rooms);
+    struct contender check =
+        plan(text_of("%u students with needs, %u rooms of %d seats, 4 versions", students, count,
+                     ROWS * COLUMNS),
+             exam, "--versions 4", "plan.csv");
+    print_row("`--check` of that plan", &check, NULL, "");
+    plan("`--keep` it, with 1% gone and 2% new", text_of("%s --roster late.csv", rooms),
+         "--keep plan.csv", "kept.csv");
+    plan("with `--balance` and `--apart` for teams of five", exam,
+         "--versions 4 --balance --apart team", "other.csv");
+    write_roster("few.csv", 1, students / 2);
+    plan("half as many, `--rule around --balance`",
+         text_of("%s --roster few.csv --rule around", rooms), "--versions 4 --balance",
+         "other.csv");
+}
+
+int main(void)
+{
+    print_heading("Planning an exam");
+    plan_rooms(20);
+    plan_rooms(200);
+    return 0;
+}
