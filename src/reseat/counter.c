@@ -4,7 +4,7 @@
 
 #include <math.h>
 
-static const double seconds_a_move = 6e-9, seconds_a_limb = 0.4e-9, seconds_a_subset = 4e-9;
+static const double seconds_a_move = 6e-9, seconds_a_limb = 0.4e-9, seconds_a_subset = 6e-9;
 static const double most_bytes = 800e6;
 
 /* A state's number is at most the product of the choices still to come. */

@@ -14,7 +14,7 @@ struct subsets {
     struct search *search;
     unsigned people, seats, lane_bits, task_bits;
     uint64_t choices[PEOPLE];
-    uint16_t low[PEOPLE][LANES]; /* a person's choices among a lane's seats; 1 for padding */
+    uint16_t low[PEOPLE][LANES];  /* a person's choices among a lane's seats; 1 for padding */
     uint16_t ends[LANE_BITS + 1]; /* lanes are in order of size, and each size ends here */
     uint128 weight[MOST_SUBSET_SEATS + 1]; /* by the size of the set */
     uint128 sums[JARI_MAX_THREADS];
@@ -66,7 +66,9 @@ static void fill_lane(struct subsets *subsets, size_t lane, unsigned set)
 {
     for (unsigned person = 0; person < PEOPLE; person++)
         subsets->low[person][lane] =
-            person < subsets->people ? (uint16_t)__builtin_popcountll(subsets->choices[person] & set) : 1;
+            person < subsets->people
+                ? (uint16_t)__builtin_popcountll(subsets->choices[person] & set)
+                : 1;
 }
 
 static void prepare(struct subsets *subsets, const struct lists *board)
