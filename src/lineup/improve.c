@@ -42,9 +42,9 @@ static void list_moves(struct climbs *climbs)
 {
     const struct rules *rules = climbs->ranking->rules;
     uint8_t count = 0;
-    for (uint8_t slot = 0; slot < rules->batters; slot++)
+    for (unsigned slot = 0; slot < rules->batters; slot++)
         if (rules->pinned[slot] == NOBODY)
-            climbs->slots[count++] = slot;
+            climbs->slots[count++] = (uint8_t)slot;
     for (uint8_t from = 0; from < count; from++)
         for (uint8_t to = 0; to < from; to++) {
             climbs->moves[climbs->move_count++] = (struct move){from, to, true};

@@ -146,8 +146,8 @@ static jari_status solve(struct solver *solver, jari_lineup *lineup, const jari_
                                 options->top ? options->top : USUAL_TOP, error));
 
     struct order given = {{0}};
-    for (uint8_t slot = 0; slot < lineup->given.count; slot++)
-        given.at[slot] = slot;
+    for (size_t slot = 0; slot < lineup->given.count; slot++)
+        given.at[slot] = (uint8_t)slot;
     double runs[JARI_MAX_LINEUP];
     jari_score_rotations(&solver->game, &given, runs);
     lineup->given.runs = runs[0];

@@ -106,14 +106,15 @@ static bool any_reaches(const float *bounds, size_t count, float threshold)
     return any;
 }
 
-/* Screens a vector of fronts, from the `first`, with the backs, and ranks the cycles that pass. */
+/* Screens one vector of the fronts with the backs, and ranks the cycles that pass. */
 static void pair_off(struct prover *prover, const struct bench *bench,
-                     const struct segments *fronts, size_t first, const struct segments *backs)
+                     const struct segments *fronts, size_t vector, const struct segments *backs)
 {
     const struct screen *screen = prover->screen;
     size_t lanes = screen->kernel->lanes;
+    size_t first = vector * lanes;
     const void *const summaries[SIDES] = {
-        bench->fronts + bytes_of(screen, first / lanes * screen->summary_size[FRONT]), bench->back};
+        bench->fronts + bytes_of(screen, vector * screen->summary_size[FRONT]), bench->back};
     float bounds[MOST_LANES * MOST_LANES];
     for (enum look look = 0; look < LOOKS; look++) {
         screen->kernel->bound_pairs(screen, look, summaries, bench->work, bounds);
@@ -149,8 +150,8 @@ static void search_split(struct prover *prover, uint32_t split, const struct ben
             summarised = true;
         }
         summarise(screen, BACK, &backs, bench);
-        for (size_t first = 0; backs.count && first < fronts.count; first += screen->kernel->lanes)
-            pair_off(prover, bench, &fronts, first, &backs);
+        for (size_t i = 0; backs.count && i * screen->kernel->lanes < fronts.count; i++)
+            pair_off(prover, bench, &fronts, i, &backs);
         double share = jari_arranged_share(&arranger);
         if (!report(prover, share - reported))
             return;

@@ -49,6 +49,9 @@ struct prefix {
         closing[JARI_MAX_STREAK_RULES]; /* streaks at its ends */
 };
 
+/* Once one order is known, the others are only nice to have. */
+enum { STEPS_FOR_THE_REST = 1 << 23 };
+
 enum { DEAD_END_BITS = 18, STEPS_BETWEEN_CHECKS = 1 << 14 };
 
 struct backtracker {
@@ -56,7 +59,7 @@ struct backtracker {
     struct search *search;
     struct prefix *dead_ends; /* a cache, in which a newcomer takes an older one's place */
     uint32_t preference[JARI_MAX_LINEUP];
-    uint64_t steps;
+    uint64_t steps, most_steps;
 };
 
 static struct prefix *dead_end_for(const struct backtracker *tracker, const struct prefix *prefix)
@@ -119,7 +122,7 @@ static jari_status backtrack(struct backtracker *tracker, struct order *order)
     unsigned ranks[JARI_MAX_LINEUP + 1] = {0};
     for (unsigned slot = 0; slot < rules->batters;) {
         if (++tracker->steps % STEPS_BETWEEN_CHECKS == 0 &&
-            jari_search_stopped(tracker->search, -1))
+            (tracker->steps > tracker->most_steps || jari_search_stopped(tracker->search, -1)))
             return JARI_GAVE_UP;
         unsigned rank = ranks[slot]++;
         if (rank == rules->batters) {
@@ -144,7 +147,7 @@ static jari_status backtrack(struct backtracker *tracker, struct order *order)
 jari_status jari_allowed_orders(const struct rules *rules, struct search *search,
                                 struct order *orders, size_t *count, jari_error *error)
 {
-    struct backtracker tracker = {.rules = rules, .search = search};
+    struct backtracker tracker = {.rules = rules, .search = search, .most_steps = UINT64_MAX};
     tracker.dead_ends = jari_allocate((size_t)1 << DEAD_END_BITS, sizeof *tracker.dead_ends);
     if (!tracker.dead_ends)
         return JARI_FAIL_MEMORY(error);
@@ -154,7 +157,8 @@ jari_status jari_allowed_orders(const struct rules *rules, struct search *search
     jari_status status = JARI_OK;
     size_t found = 0;
     while (found < *count && (status = backtrack(&tracker, &orders[found])) == JARI_OK) {
-        found++;
+        if (found++ == 0)
+            tracker.most_steps = tracker.steps + STEPS_FOR_THE_REST;
         jari_random_shuffle(&random, tracker.preference, rules->batters);
     }
     free(tracker.dead_ends);

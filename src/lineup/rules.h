@@ -33,7 +33,8 @@ bool jari_meets_streaks(const struct rules *rules, const struct order *cycle);
 bool jari_meets_rules(const struct rules *rules, const struct order *order);
 
 /* Fills `orders` with allowed ones: the given order if it is allowed, and the rest at random.
- * JARI_IMPOSSIBLE proves that there is none. If the search stops, `count` may fall, down to 1. */
+ * JARI_IMPOSSIBLE proves that there is none. If they are hard to find, `count` may fall, down to 1.
+ */
 jari_status jari_allowed_orders(const struct rules *rules, struct search *search,
                                 struct order *orders, size_t *count, jari_error *error);
 

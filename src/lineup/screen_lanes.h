@@ -65,18 +65,11 @@ INLINED void multiply(struct product product, size_t columns, lanes *out)
         product.matrix += MOST_SUMS - 2;
         out += MOST_SUMS - 2;
     }
-    switch (columns) {
-#define COLUMNS(count)                                                                             \
-    case count:                                                                                    \
-        multiply_exactly(product, count, out);                                                     \
-        break;
-        COLUMNS(1)
-        COLUMNS(2)
-        COLUMNS(3)
-        COLUMNS(4) COLUMNS(5) COLUMNS(6) COLUMNS(7) COLUMNS(8)
-#undef COLUMNS
-            default : break;
-    }
+    /* Each count gets a loop of its own, with its sums in registers. */
+    UNROLLED
+    for (size_t count = 1; count <= MOST_SUMS; count++)
+        if (columns == count)
+            multiply_exactly(product, count, out);
 }
 
 /* Sets the states of `leaving` in `out`, which may be the product's own vector. Both the matrix and

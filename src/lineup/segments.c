@@ -10,17 +10,17 @@ struct openings jari_openings(const struct rules *rules)
 {
     struct openings openings = {.rules = rules};
     uint32_t held = rules->pinned_batters ? rules->pinned_batters : 1;
-    for (uint8_t position = !rules->pinned_batters; position < rules->batters; position++) {
+    for (unsigned position = !rules->pinned_batters; position < rules->batters; position++) {
         if (rules->pinned[position] == NOBODY)
-            openings.positions[openings.count++] = position;
+            openings.positions[openings.count++] = (uint8_t)position;
         else
             openings.held.at[position] = rules->pinned[position];
     }
     size_t listed = 0;
-    for (uint8_t first = 0; first < rules->batters; first++)
+    for (unsigned first = 0; first < rules->batters; first++)
         for (unsigned batter = first; batter < rules->batters; batter++)
             if (rules->first_twin[batter] == first && !(held >> batter & 1))
-                openings.batters[listed++] = first;
+                openings.batters[listed++] = (uint8_t)first;
     openings.in_front = JARI_MIN(openings.count / 2, (unsigned)MOST_IN_FRONT);
     openings.front_length = openings.positions[openings.in_front];
     return openings;

@@ -11,9 +11,9 @@ static jari_status find_player(const jari_lineup *lineup, const jari_team *team,
                                uint8_t *player, jari_error *error)
 {
     size_t fitting = 0;
-    for (uint8_t i = 0; name && i < lineup->given.count; i++)
+    for (size_t i = 0; name && i < lineup->given.count; i++)
         if (jari_is_best_match(team, lineup->players[i].index, name)) {
-            *player = i;
+            *player = (uint8_t)i;
             fitting++;
         }
     if (fitting == 1)
@@ -100,11 +100,11 @@ jari_status jari_choose_rules(jari_lineup *lineup, const jari_team *team,
         JARI_TRY(add_pin(lineup, team, &options->pins[i], error));
     for (size_t i = 0; i < options->streak_rule_count; i++)
         JARI_TRY(add_streak_rule(lineup, team, &options->streak_rules[i], error));
-    for (uint8_t player = 0; player < rules->batters; player++) {
-        uint8_t first = 0;
+    for (unsigned player = 0; player < rules->batters; player++) {
+        unsigned first = 0;
         while (first < player && !are_twins(lineup, first, player))
             first++;
-        rules->first_twin[player] = first;
+        rules->first_twin[player] = (uint8_t)first;
     }
     return JARI_OK;
 }
