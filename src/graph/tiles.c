@@ -5,7 +5,7 @@
 
 #include <math.h>
 
-enum { PATIENCE = 4, BEAM_PER_NODE = 2, STRIPS_PER_WINDOW = 4 };
+enum { PATIENCE = 2, BEAM_PER_NODE = 3, STRIPS_PER_WINDOW = 4 };
 
 static bool use_strips(struct part *part, bool sweeping, struct attempt *attempt,
                        struct effort *effort)

@@ -359,7 +359,44 @@ TEST(cbc_alone_agrees_with_brute_force_and_with_the_sweep)
 #endif
 }
 
-RUN_TESTS(cmocka_unit_test(reducing_keeps_the_answer_and_leaves_nothing_dominated),
+/* Random edges between even and odd vertices, and a few between like ones. No order gives it a
+ * short frontier, yet its linear program is nearly exact. */
+static struct graph tangle(void)
+{
+    enum { VERTICES = 240, EDGES = 1000, ODD_CYCLES = 20 };
+    static bool joined[VERTICES][VERTICES];
+    uint64_t seed = 11;
+    for (uint32_t edge = 0; edge < EDGES; edge++) {
+        uint32_t v = 2 * pick(&seed, VERTICES / 2), w = 2 * pick(&seed, VERTICES / 2) + 1;
+        if (edge < ODD_CYCLES)
+            *(edge % 2 ? &v : &w) ^= 1;
+        joined[v][w] = joined[w][v] = v != w;
+    }
+    struct graph graph = {VERTICES, scratch_memory(VERTICES + 1, 4), scratch_memory(EDGES, 8)};
+    for (uint32_t v = 0, used = 0; v < VERTICES; graph.first[++v] = used)
+        for (uint32_t w = 0; w < VERTICES; w++)
+            if (joined[v][w])
+                graph.neighbours[used++] = w;
+    return graph;
+}
+
+TEST(the_solver_takes_over_where_no_strips_fit)
+{
+    struct graph graph = tangle();
+    struct independent_set alone = set_of((struct independent_problem){.graph = &graph});
+    require(alone.size < alone.upper_bound);
+#if JARI_WITH_CBC
+    struct independent_set helped =
+        set_of((struct independent_problem){.graph = &graph, .solver = jari_cbc()});
+    require(helped.size == helped.upper_bound);
+    require(alone.size <= helped.size && helped.size <= alone.upper_bound);
+    jari_independent_set_free(&helped);
+#endif
+    jari_independent_set_free(&alone);
+}
+
+RUN_TESTS(cmocka_unit_test(the_solver_takes_over_where_no_strips_fit),
+          cmocka_unit_test(reducing_keeps_the_answer_and_leaves_nothing_dominated),
           cmocka_unit_test(every_maximal_clique_is_listed_once),
           cmocka_unit_test(the_cliques_of_a_dense_graph_hold_exactly_its_edges),
           cmocka_unit_test(annealing_alone_finds_the_answer),
