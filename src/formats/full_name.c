@@ -1,13 +1,22 @@
 #include "formats/full_name.h"
 
-#include "table/header.h"
-
 #include <string.h>
 #include <utf8proc.h>
 
 bool jari_title_inverts_names(const char *title)
 {
     return jari_is_one_of(title, "student|sortable name|last name, first name|last, first");
+}
+
+struct name_parts jari_name_parts(const struct body *body, size_t row, size_t whole_field,
+                                  bool whole_is_inverted)
+{
+    const char *cells[3];
+    for (size_t i = 0; i < 3; i++) {
+        size_t column = body->header.columns[whole_field + i];
+        cells[i] = column == NO_COLUMN ? NULL : jari_table_cell(body->table, row, column);
+    }
+    return (struct name_parts){cells[0], cells[1], cells[2], whole_is_inverted};
 }
 
 static int32_t first_letter(const char *text)

@@ -2,6 +2,7 @@
 #ifndef JARI_FORMATS_FULL_NAME_H
 #define JARI_FORMATS_FULL_NAME_H
 
+#include "table/body.h"
 #include "table/unicode.h"
 
 #define GIVEN_NAME_TITLES                                                                          \
@@ -16,6 +17,10 @@ struct name_parts {
     const char *whole, *given, *family;
     bool whole_is_inverted; /* as in "Lee, Sam" */
 };
+
+/* A row's parts. The fields of the given and the family name follow that of the whole one. */
+struct name_parts jari_name_parts(const struct body *body, size_t row, size_t whole_field,
+                                  bool whole_is_inverted);
 
 /* The name as its owner writes it: family name first in Korean, Japanese and Chinese script. It is
  * one of the parts or is in `buffer`, and NULL only for lack of memory. */

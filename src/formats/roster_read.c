@@ -33,11 +33,6 @@ static const char *cell(const struct reader *reader, size_t row, enum roster_fie
     return jari_table_cell(reader->table, row, column_of(reader, field));
 }
 
-static const char *name_part(const struct reader *reader, size_t row, enum roster_field field)
-{
-    return column_of(reader, field) == NO_COLUMN ? NULL : cell(reader, row, field);
-}
-
 /* People fill in a dash or "none" where they have nothing to say. A plan means what it says. */
 static const char *unless_blank(const struct reader *reader, const char *text)
 {
@@ -202,10 +197,7 @@ static jari_status read_version(const struct reader *reader, size_t row, jari_pe
 static jari_status read_row(struct reader *reader, size_t row)
 {
     const char *name = jari_full_name(
-        (struct name_parts){name_part(reader, row, ROSTER_NAME),
-                            name_part(reader, row, ROSTER_GIVEN_NAME),
-                            name_part(reader, row, ROSTER_FAMILY_NAME), reader->inverted_names},
-        &reader->name);
+        jari_name_parts(&reader->body, row, ROSTER_NAME, reader->inverted_names), &reader->name);
     if (!name)
         return JARI_FAIL_MEMORY(reader->error);
     if (is_total(reader, row, name)) {

@@ -45,11 +45,6 @@ static const char *cell(const struct reader *reader, size_t row, enum stats_fiel
     return jari_table_cell(reader->table, row, column_of(reader, field));
 }
 
-static const char *name_part(const struct reader *reader, size_t row, enum stats_field field)
-{
-    return column_of(reader, field) == NO_COLUMN ? NULL : cell(reader, row, field);
-}
-
 static uint64_t value_key(const struct wanted *wanted, const char *value)
 {
     value = wanted->is_side ? jari_stats_side(value) : value;
@@ -234,9 +229,8 @@ static bool is_summary(const struct reader *reader, size_t row, const char *name
     bool has_counts = false;
     for (enum stats_field field = 0; field < STATS_COUNTS; field++)
         has_counts |= !jari_is_blank(cell(reader, row, field));
-    bool has_names = name_part(reader, row, STATS_NAME) ||
-                     name_part(reader, row, STATS_GIVEN_NAME) ||
-                     name_part(reader, row, STATS_FAMILY_NAME);
+    struct name_parts parts = jari_name_parts(&reader->body, row, STATS_NAME, false);
+    bool has_names = parts.whole || parts.given || parts.family;
     size_t column = JARI_MIN(column_of(reader, STATS_AB), column_of(reader, STATS_PA));
     double turns = 0;
     return !has_counts ||
@@ -261,9 +255,8 @@ static struct marked_name marked_part(const struct reader *reader, size_t row)
 
 static const char *name_of(struct reader *reader, size_t row, struct marked_name marked)
 {
-    struct name_parts parts = {name_part(reader, row, STATS_NAME),
-                               name_part(reader, row, STATS_GIVEN_NAME),
-                               name_part(reader, row, STATS_FAMILY_NAME), reader->inverted_names};
+    struct name_parts parts =
+        jari_name_parts(&reader->body, row, STATS_NAME, reader->inverted_names);
     reader->name.length = 0;
     if (!jari_append(&reader->name, marked.text, marked.length))
         return NULL;
