@@ -32,7 +32,7 @@ static double squared_distance(struct spot a, struct spot b)
 static double usual_spacing(const struct floor *floor, double *nearest)
 {
     for (uint32_t i = 0; i < floor->size; i++) {
-        nearest[i] = INFINITY;
+        nearest[i] = HUGE_VAL;
         for (uint32_t j = 0; j < floor->size; j++) {
             double squared = squared_distance(floor->spots[i], floor->spots[j]);
             if (j != i && squared < nearest[i])
@@ -68,7 +68,7 @@ static bool turn_seats(struct floor *floor, double spacing, double *directions)
             return false;
     }
     for (uint32_t i = 0; i < floor->size; i++) {
-        double direction = isnan(directions[i]) ? 0 : directions[i], nearest = INFINITY;
+        double direction = isnan(directions[i]) ? 0 : directions[i], nearest = HUGE_VAL;
         for (uint32_t j = 0; j < floor->size && isnan(directions[i]); j++) {
             double squared = squared_distance(floor->spots[i], floor->spots[j]);
             if (!isnan(directions[j]) && squared < nearest) {
@@ -149,7 +149,7 @@ static void survey_list(struct floor *floor, double *scratch)
 
 static void place_spots(struct floor *floor, const jari_plan *plan, uint32_t room, jari_view view)
 {
-    double turn = view == JARI_VIEW_TEACHER ? -1 : 1, left = INFINITY, top = INFINITY;
+    double turn = view == JARI_VIEW_TEACHER ? -1 : 1, left = HUGE_VAL, top = HUGE_VAL;
     for (uint32_t i = 0; i < floor->size; i++) {
         double right = 0, back = 0;
         jari_room_locate(jari_plan_room(plan, room), i, &right, &back);

@@ -175,7 +175,7 @@ static struct box extent_of_part(const struct section *section, const struct dra
                                  unsigned part)
 {
     const struct floor *floor = &section->floor;
-    double left = INFINITY, top = INFINITY, right = 0, bottom = 0;
+    double left = HUGE_VAL, top = HUGE_VAL, right = 0, bottom = 0;
     for (uint32_t i = 0; i < floor->size; i++)
         if (jari_part_of(section, drawing, i) == part) {
             left = fmin(left, floor->spots[i].x);
@@ -199,11 +199,12 @@ void jari_draw_seats(const struct section *section, const struct drawing *drawin
     double left = body.x + (body.width - extent.width) / 2;
     double top = body.y + (front_below ? 0 : FRONT_HEIGHT + FRONT_GAP);
     double bar_width = fmax(extent.width / 2, 150);
+    unsigned front_parts = front_below ? (drawing->rows - 1) * drawing->columns : 0;
     draw_front(pen,
                (struct box){body.x + (body.width - bar_width) / 2,
                             front_below ? top + extent.height + FRONT_GAP : body.y, bar_width,
                             FRONT_HEIGHT},
-               part / drawing->columns == (front_below ? drawing->rows - 1 : 0), front_below);
+               part >= front_parts && part < front_parts + drawing->columns, front_below);
     for (uint32_t i = 0; i < floor->size; i++) {
         if (jari_part_of(section, drawing, i) != part)
             continue;

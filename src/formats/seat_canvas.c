@@ -32,7 +32,7 @@ static double usual_spacing(const jari_room *room)
     double nearest[SAMPLES];
     for (size_t s = 0; s < SAMPLES; s++) {
         const jari_seat *seat = &room->seats[s * room->size / SAMPLES];
-        nearest[s] = INFINITY;
+        nearest[s] = HUGE_VAL;
         for (const jari_seat *other = room->seats; other < room->seats + room->size; other++) {
             double dx = other->x - seat->x, dy = other->y - seat->y;
             if (other != seat)
@@ -45,7 +45,7 @@ static double usual_spacing(const jari_room *room)
 
 static struct frame frame_of(const jari_room *room)
 {
-    struct frame frame = {INFINITY, INFINITY, -INFINITY, -INFINITY, usual_spacing(room)};
+    struct frame frame = {HUGE_VAL, HUGE_VAL, -HUGE_VAL, -HUGE_VAL, usual_spacing(room)};
     for (const jari_seat *seat = room->seats; seat < room->seats + room->size; seat++) {
         frame.left = fmin(frame.left, seat->x);
         frame.right = fmax(frame.right, seat->x);

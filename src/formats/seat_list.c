@@ -24,7 +24,8 @@ struct seat_list {
     struct body body;
     size_t flags[JARI_MAX_TAGS + 1]; /* the true/false columns, of which one may be "broken" */
     size_t flag_count;
-    bool labels_restart; /* seats are numbered afresh in each row */
+    const char *spellings[2]; /* of false and of true, as last seen */
+    bool labels_restart;      /* seats are numbered afresh in each row */
     struct name_index rows;
 };
 
@@ -45,14 +46,33 @@ bool jari_is_seat_list(const struct table *table)
     return columns[SEAT] != NO_COLUMN && (columns[X] != NO_COLUMN || columns[ROW] != NO_COLUMN);
 }
 
-static bool holds_seat(const struct seat_list *list, size_t row)
+static bool has_digit(const char *text)
 {
-    if (jari_body_is_filler(&list->body, row))
-        return false;
-    return !jari_body_is_total(&list->body, jari_body_first_cell(&list->body, row));
+    return strpbrk(text, "0123456789") != NULL;
 }
 
-static bool is_flag_column(const struct seat_list *list, size_t column)
+static bool holds_seat(const struct seat_list *list, size_t row)
+{
+    const char *first = jari_body_first_cell(&list->body, row);
+    /* Comparing words is slow, and most rows are plainly seats. */
+    if (*first && (!first[1] || has_digit(first)) && has_digit(cell(list, row, X)) &&
+        has_digit(cell(list, row, Y)) && !strchr(first, ' '))
+        return true;
+    return !jari_body_is_filler(&list->body, row) && !jari_body_is_total(&list->body, first);
+}
+
+static bool read_truth(struct seat_list *list, const char *text, bool *truth)
+{
+    *truth = strcmp(text, list->spellings[true]) == 0;
+    if (*truth || strcmp(text, list->spellings[false]) == 0)
+        return true;
+    if (!jari_parse_truth(text, truth))
+        return false;
+    list->spellings[*truth] = text;
+    return true;
+}
+
+static bool is_flag_column(struct seat_list *list, size_t column)
 {
     for (int field = 0; field < FIELDS; field++)
         if (list->header.columns[field] == column)
@@ -60,7 +80,7 @@ static bool is_flag_column(const struct seat_list *list, size_t column)
     bool any_true = false, truth = false;
     for (size_t row = list->header.row + 1; row < list->table->row_count; row++) {
         const char *text = jari_table_cell(list->table, row, column);
-        if (*text && jari_parse_truth(text, &truth))
+        if (*text && read_truth(list, text, &truth))
             any_true |= truth;
         else if (*text && holds_seat(list, row))
             return false;
@@ -115,7 +135,7 @@ static jari_status find_restarts(struct seat_list *list, jari_error *error)
     return status;
 }
 
-static jari_status gather_tags(const struct seat_list *list, size_t row, char tags[TAGS_BYTES],
+static jari_status gather_tags(struct seat_list *list, size_t row, char tags[TAGS_BYTES],
                                jari_error *error)
 {
     const char *listed = cell(list, row, TAGS);
@@ -123,7 +143,8 @@ static jari_status gather_tags(const struct seat_list *list, size_t row, char ta
     tags[JARI_MIN(length, (size_t)TAGS_BYTES - 1)] = '\0';
     for (size_t f = 0; f < list->flag_count && length < TAGS_BYTES; f++) {
         bool truth = false;
-        if (jari_parse_truth(jari_table_cell(list->table, row, list->flags[f]), &truth) && truth)
+        const char *text = jari_table_cell(list->table, row, list->flags[f]);
+        if (*text && read_truth(list, text, &truth) && truth)
             length += jari_print_to(tags + length, TAGS_BYTES - length, ";%s",
                                     jari_header_title(list->table, &list->header, list->flags[f]));
     }
@@ -236,7 +257,9 @@ static jari_status read_list(struct seat_list *list, struct room_draft *draft, j
 jari_status jari_read_seat_list(const struct table *table, struct room_draft *draft,
                                 jari_error *error)
 {
-    struct seat_list list = {.table = table, .header = jari_header_find(table, fields, FIELDS)};
+    struct seat_list list = {.table = table,
+                             .header = jari_header_find(table, fields, FIELDS),
+                             .spellings = {"no", "yes"}};
     list.body = jari_body_begin(table, &list.header);
     jari_status status = read_list(&list, draft, error);
     jari_names_free(&list.rows);

@@ -60,6 +60,8 @@ static bool lay_out(struct gathering *gathering)
     if (!groups->members)
         return false;
     uint32_t *next = gathering->latest;
+    if (!next)
+        return true;
     uint32_t used = 0, kept = 0;
     for (uint32_t g = 0; g < groups->count; g++) {
         struct group group = groups->list[g];

@@ -32,8 +32,8 @@ struct cells {
 
 static struct nearness with_defaults(const struct nearness *given)
 {
-    return (struct nearness){given->kind, given->distance, given->pitch_x ? given->pitch_x : 1,
-                             given->pitch_y ? given->pitch_y : 1};
+    return (struct nearness){given->kind, given->distance, given->pitch_x != 0 ? given->pitch_x : 1,
+                             given->pitch_y != 0 ? given->pitch_y : 1};
 }
 
 static inline bool is_near(const struct nearness *nearness, struct point a, struct point b)
@@ -73,7 +73,7 @@ static double cell_side(double reach, double extent)
 
 static void assign_cells(struct cells *cells, const jari_room *room, const uint8_t *present)
 {
-    struct point low = {INFINITY, INFINITY}, high = {-INFINITY, -INFINITY};
+    struct point low = {HUGE_VAL, HUGE_VAL}, high = {-HUGE_VAL, -HUGE_VAL};
     for (uint32_t i = 0; i < room->size; i++) {
         const jari_seat *seat = &room->seats[i];
         low = (struct point){JARI_MIN(low.x, seat->x), JARI_MIN(low.y, seat->y)};
