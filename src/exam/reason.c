@@ -140,7 +140,7 @@ static jari_status explain(struct venue *venue, jari_error *reason)
 static size_t list_looser_rules(const jari_rule *rule, jari_rule looser[MOST_LOOSER_RULES])
 {
     static const jari_rule_kind named[] = {JARI_RULE_CHEATING, JARI_RULE_CROSS, JARI_RULE_SIDES};
-    static const double shares[] = {0.9, 0.8, 0.7, 0.6, 0.5, 0.35};
+    static const double shares[] = {0.9, 0.8, 0.7, 0.6, 0.5, 0.4, 0.3};
     size_t count = 0;
     for (size_t i = 0; i < MOST_LOOSER_RULES; i++)
         looser[i] = *rule;
@@ -192,14 +192,16 @@ static void name_rule(const jari_rule *looser, const jari_rule *rule, jari_error
         append(reason, " without --free-rows");
 }
 
-/* Ends the reason with the first looser rule under which everyone is seated. */
-static jari_status advise(const struct venue *venue, jari_error *reason)
+/* Ends the reason with the first looser rule under which everyone is seated. If the rooms are `crowded`, it also says how many more a rule short of that would seat. */
+static jari_status advise(const struct venue *venue, bool crowded, jari_error *reason)
 {
     jari_rule rules[MOST_LOOSER_RULES];
     size_t count = list_looser_rules(&venue->rule, rules);
     enum answer answer = ANSWER_NONE;
     struct holding holds = {0};
     size_t tried = 0;
+    size_t nearest = count; /* the rule that seats most short of all, unless it is no rule */
+    uint32_t most = crowded ? holding(venue).most : UINT32_MAX;
     for (; tried < count && answer != ANSWER_FOUND && !jari_search_stopped(venue->search, -1);
          tried++) {
         struct venue looser = {venue->roster, venue->rooms, venue->room_count, .rule = rules[tried],
@@ -208,14 +210,23 @@ static jari_status advise(const struct venue *venue, jari_error *reason)
         jari_venue_free(&looser);
         if (status == JARI_NO_MEMORY)
             return JARI_FAIL_MEMORY(reason);
+        if (rules[tried].kind != JARI_RULE_NONE && holds.found > most &&
+            holds.found < venue->roster->size) {
+            nearest = tried;
+            most = holds.found;
+        }
+    }
+    if (nearest < count) {
+        append(reason, "; %u would fit", most);
+        name_rule(&rules[nearest], &venue->rule, reason);
     }
     if (answer == ANSWER_FOUND) {
         append(reason, "; all %u would fit", venue->roster->size);
         name_rule(&rules[tried - 1], &venue->rule, reason);
-        append(reason, " (room for %u)", holds.found);
+        append(reason, " (capacity %u)", holds.found);
     } else if (tried == count && answer == ANSWER_NONE && holds.most &&
                holds.most < venue->roster->size) {
-        append(reason, "; there are only %u seats, so add a room", holds.most);
+        append(reason, "; with no rule at all only %u would fit, so add a room", holds.most);
     } else {
         append(reason, "; %sadd a room, or change the roster",
                tried == count && answer == ANSWER_NONE ? "no looser rule helps, so " : "");
@@ -223,10 +234,8 @@ static jari_status advise(const struct venue *venue, jari_error *reason)
     return JARI_IMPOSSIBLE;
 }
 
-static jari_status solve(struct venue *venue, const jari_exam *exam, bool staying,
-                         jari_error *reason)
+static jari_status solve(struct venue *venue, const jari_exam *exam, jari_error *reason)
 {
-    JARI_TRY(jari_venue_open(venue, staying, reason));
     JARI_TRY(jari_venue_largest(venue, exam->rooms, venue->usable, venue->largest, venue->bound,
                                 reason));
     struct puzzle puzzle = jari_venue_puzzle(venue);
@@ -240,10 +249,15 @@ jari_status jari_find_solution(struct venue *venue, const jari_exam *exam, bool 
                                jari_error *error)
 {
     jari_error reason = {0};
-    jari_status status = solve(venue, exam, staying, &reason);
+    jari_status status = jari_venue_open(venue, staying, &reason);
+bool crowded = false;
+if (status == JARI_OK) {
+status = solve(venue, exam, &reason);
+crowded = holding(venue).most < venue->roster->size;
+}
     if (status == JARI_IMPOSSIBLE) {
         venue->search->stage = "trying looser rules";
-        status = advise(venue, &reason);
+        status = advise(venue, crowded, &reason);
     }
     if (status != JARI_OK && error)
         *error = reason;

@@ -11,6 +11,8 @@ enum {
     MOST_PROBES = 48,
     EFFORT_IN_ALL = 60000,
     LEAST_EFFORT_PER_SEAT = 4,
+MOST_EFFORT_PER_STUDENT = 1000,
+MOST_EFFORT = 200000,
     /* A vast room with few students is thinned out, since nearly all its seats would conflict. */
     SEATS_KEPT = 1200,
     SEATS_KEPT_PER_STUDENT = 40,
@@ -263,6 +265,12 @@ static uint32_t count_chosen(const struct venue *venue, size_t room)
     return count;
 }
 
+static uint64_t effort_per_probe(uint64_t seats, uint64_t students, uint64_t seats_in_use)
+{
+    uint64_t share = seats * JARI_MAX(EFFORT_IN_ALL / seats_in_use, LEAST_EFFORT_PER_SEAT);
+    return JARI_MIN(JARI_MIN(share, students * MOST_EFFORT_PER_STUDENT), MOST_EFFORT);
+}
+
 static void spread_room(void *context, size_t room, unsigned worker)
 {
     (void)worker;
@@ -278,7 +286,7 @@ static void spread_room(void *context, size_t room, unsigned worker)
         .from = venue->room_first[room],
         .size = size,
         .students = students,
-        .effort = size * JARI_MAX(EFFORT_IN_ALL / all->seats_in_use, LEAST_EFFORT_PER_SEAT),
+        .effort = effort_per_probe(size, students, all->seats_in_use),
         .people = jari_allocate(venue->needs.cohorts, sizeof *s.people),
         .list = jari_allocate(size, sizeof *s.list),
         .census = jari_allocate(venue->needs.kinds, sizeof *s.census),
