@@ -144,8 +144,9 @@ static int load(struct inputs *inputs, const struct arguments *arguments)
     if (status != EXIT_OK || !plan)
         return status;
     /* A plan that is kept without a roster is its own. */
-    return keep && !inputs->roster ? roster_load(&inputs->plan, plan, arguments)
-                                   : plan_load(&inputs->plan, plan, arguments);
+    return keep && !inputs->roster
+               ? roster_load(&inputs->plan, plan, arguments)
+               : plan_load(&inputs->plan, plan, keep ? 0 : JARI_ROSTER_REPEATS, arguments);
 }
 
 static jari_status report_faults(const void *faults, const jari_output *output, jari_error *error)

@@ -143,8 +143,8 @@ static int load(struct change *change)
         status = roster_load(&change->roster, option_text(arguments, "roster"), arguments);
     const struct setting *histories = option_values(arguments, "history");
     for (size_t i = 0; i < histories->count && status == EXIT_OK; i++)
-        status =
-            plan_load(&change->histories[change->history_count++], histories->values[i], arguments);
+        status = plan_load(&change->histories[change->history_count++], histories->values[i], 0,
+                           arguments);
     return status;
 }
 

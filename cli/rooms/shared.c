@@ -85,9 +85,11 @@ int roster_load(jari_roster **roster, const char *path, const struct arguments *
     return people_load(roster, path, &options, arguments);
 }
 
-int plan_load(jari_roster **plan, const char *path, const struct arguments *arguments)
+int plan_load(jari_roster **plan, const char *path, uint64_t flags,
+              const struct arguments *arguments)
 {
-    return people_load(plan, path, NULL, arguments);
+    jari_roster_options options = {.size = sizeof options, .flags = flags};
+    return people_load(plan, path, &options, arguments);
 }
 
 static bool is_chart(jari_format format)

@@ -42,7 +42,8 @@ void rooms_free(struct rooms *rooms);
 
 /* A roster, with the columns that --apart names; and an earlier plan, which need not have them. */
 int roster_load(jari_roster **roster, const char *path, const struct arguments *arguments);
-int plan_load(jari_roster **plan, const char *path, const struct arguments *arguments);
+int plan_load(jari_roster **plan, const char *path, uint64_t flags,
+              const struct arguments *arguments);
 
 /* Call this before any work: it refuses a chart in -o if jari was built without charts. */
 int paper_check(const struct arguments *arguments);

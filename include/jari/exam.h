@@ -65,10 +65,11 @@ typedef enum jari_fault_kind {
     JARI_FAULT_UNUSABLE_SEAT, /**< It is broken, or in a free row. */
     JARI_FAULT_SHARED_SEAT,
     JARI_FAULT_TOO_CLOSE,
-    JARI_FAULT_NEED,    /**< The seat lacks a tag that its student needs. */
-    JARI_FAULT_FIXED,   /**< Someone is not in their fixed seat. */
-    JARI_FAULT_MISSING, /**< On the roster, but not in the plan. */
-    JARI_FAULT_STRANGER /**< In the plan, but not on the roster or once too often. */
+    JARI_FAULT_NEED,     /**< The seat lacks a tag that its student needs. */
+    JARI_FAULT_FIXED,    /**< Someone is not in their fixed seat. */
+    JARI_FAULT_MISSING,  /**< On the roster, but not in the plan. */
+    JARI_FAULT_STRANGER, /**< In the plan, but not on the roster. */
+    JARI_FAULT_REPEATED  /**< An id that an earlier row has: see JARI_ROSTER_REPEATS. */
 } jari_fault_kind;
 
 typedef struct jari_fault {

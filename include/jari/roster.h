@@ -27,11 +27,14 @@ typedef struct jari_person {
     uint32_t line;    /**< Their line in the roster's file, for messages, or 0. */
 } jari_person;
 
+enum { JARI_ROSTER_REPEATS = 1 /**< An id may repeat: for a plan that is only to be checked. */ };
+
 typedef struct jari_roster_options {
     size_t size;
     const char *name;         /**< For messages. Default: the input's name, or "roster". */
     const char *const *apart; /**< The names of the columns whose values keep people apart. */
     size_t apart_count;
+    uint64_t flags; /**< JARI_ROSTER_ flags. */
 } jari_roster_options;
 
 typedef struct jari_roster jari_roster;

@@ -80,7 +80,7 @@ static jari_status check_wishes(struct checking *checking, const jari_roster *ro
     const jari_room *room = checking->rooms[place.room];
     uint64_t mask = 0;
     if (!jari_room_tag_mask(room, wishes->needs, &mask) || (room->tags[place.seat] & mask) != mask)
-        report(checking, JARI_FAULT_NEED, line, "%s needs %s, which seat %s is not",
+        report(checking, JARI_FAULT_NEED, line, "%s needs %s, and %s is not such a seat",
                jari_person_title(wishes), wishes->needs, label);
     jari_place fixed;
     jari_status status =
@@ -107,9 +107,14 @@ static jari_status check_person(struct checking *checking, uint32_t person, jari
     const char *name = name_in_plan(checking, person);
     uint32_t line = plan->people[person].line;
     uint32_t listed = checking->roster ? checking->listed_as[person] : JARI_NONE;
+    uint32_t first = jari_names_find(&plan->ids, plan->people[person].id);
     if (listed != JARI_NONE)
         checking->present[listed] = 1;
-    else if (checking->roster)
+    if (first != JARI_NONE && first != person)
+        report(checking, JARI_FAULT_REPEATED, line,
+               "%s has the id %s, as does %s in an earlier row", name, plan->people[person].id,
+               name_in_plan(checking, first));
+    else if (checking->roster && listed == JARI_NONE)
         report(checking, JARI_FAULT_STRANGER, line, "%s is not on the roster, or is seated twice",
                name);
     jari_place place;

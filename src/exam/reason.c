@@ -192,7 +192,8 @@ static void name_rule(const jari_rule *looser, const jari_rule *rule, jari_error
         append(reason, " without --free-rows");
 }
 
-/* Ends the reason with the first looser rule under which everyone is seated. If the rooms are `crowded`, it also says how many more a rule short of that would seat. */
+/* Ends the reason with the first looser rule under which everyone is seated. If the rooms are
+ * `crowded`, it also says how many more a rule short of that would seat. */
 static jari_status advise(const struct venue *venue, bool crowded, jari_error *reason)
 {
     jari_rule rules[MOST_LOOSER_RULES];
@@ -250,11 +251,11 @@ jari_status jari_find_solution(struct venue *venue, const jari_exam *exam, bool 
 {
     jari_error reason = {0};
     jari_status status = jari_venue_open(venue, staying, &reason);
-bool crowded = false;
-if (status == JARI_OK) {
-status = solve(venue, exam, &reason);
-crowded = holding(venue).most < venue->roster->size;
-}
+    bool crowded = false;
+    if (status == JARI_OK) {
+        status = solve(venue, exam, &reason);
+        crowded = holding(venue).most < venue->roster->size;
+    }
     if (status == JARI_IMPOSSIBLE) {
         venue->search->stage = "trying looser rules";
         status = advise(venue, crowded, &reason);

@@ -11,8 +11,8 @@ enum {
     MOST_PROBES = 48,
     EFFORT_IN_ALL = 60000,
     LEAST_EFFORT_PER_SEAT = 4,
-MOST_EFFORT_PER_STUDENT = 1000,
-MOST_EFFORT = 200000,
+    MOST_EFFORT_PER_STUDENT = 1000,
+    MOST_EFFORT = 200000,
     /* A vast room with few students is thinned out, since nearly all its seats would conflict. */
     SEATS_KEPT = 1200,
     SEATS_KEPT_PER_STUDENT = 40,

@@ -13,6 +13,7 @@ static const char *const kind_names[] = {
     [JARI_FAULT_FIXED] = "fixed",
     [JARI_FAULT_MISSING] = "missing",
     [JARI_FAULT_STRANGER] = "stranger",
+    [JARI_FAULT_REPEATED] = "repeated",
 };
 
 static void put_json(struct writer *writer, const jari_faults *faults)

@@ -101,7 +101,7 @@ static bool match_all(struct pairing *pairing)
     for (uint32_t person = 0; person < pairing->from->size; person++) {
         pairing->match[person] = JARI_NONE;
         uint32_t other = jari_names_find(&pairing->to->ids, pairing->from->people[person].id);
-        if (other != JARI_NONE)
+        if (other != JARI_NONE && !pairing->taken[other])
             pair(pairing, person, other);
     }
     if (!match_shortened_ids(pairing))

@@ -36,6 +36,7 @@ jari_status jari_roster_new(const jari_roster_options *options, jari_roster **ro
     if (!made)
         return JARI_FAIL_MEMORY(error);
     bool failed = false;
+    made->ids_may_repeat = ours.flags & JARI_ROSTER_REPEATS;
     made->name = ours.name ? keep(made, ours.name, &failed) : "roster";
     for (; made->column_count < ours.apart_count; made->column_count++)
         made->columns[made->column_count] = keep(made, ours.apart[made->column_count], &failed);

@@ -11,6 +11,7 @@ struct jari_roster {
     jari_person *people; /* no text is NULL, and `apart` has `column_count` entries */
     const char *columns[JARI_MAX_APART_COLUMNS];
     size_t capacity;
+    bool ids_may_repeat;
     bool in_several_rooms; /* going by `room` */
     const char *first_room;
     struct apart_block *apart_blocks;

@@ -79,7 +79,7 @@ TEST(what_is_impossible_is_explained)
         {"LLL..\n", "A,left,\nB,left,\nC,Left,\n",
          "3 students need left, and at most 2 such seats can be used together"},
         {"L.A\n", "A,left;accessible,\n", "needs accessible and left, and no such seat"},
-        {"L....\n.A...\n", "A,left,\nB,accessible,\n",
+        {"L.L..\n.A...\n", "A,left,\nB,accessible,\n",
          "1 student needs left and 1 needs accessible, and the seats that suit them are too close "
          "to each other; all 2 would fit under --rule sides"},
         {".L.\n", "A,left,\nB,,\n", "leaves too little room for all 2 students"},
@@ -99,7 +99,8 @@ TEST(what_is_impossible_is_explained)
     write_file("room.txt", full_map(4, 5));
     assert_contains(run("jari exam room.txt --students 13 --rule around").err,
                     "holds 6; 12 would fit under --rule cheating; all 13");
-    assert_contains(run("jari exam room.txt --students 8 --free-rows 2").err, "without --free-rows");
+    assert_contains(run("jari exam room.txt --students 8 --free-rows 2").err,
+                    "without --free-rows");
     assert_contains(run("jari exam room.txt --students 8 --distance 1.5").err, "at --distance 1.");
 }
 

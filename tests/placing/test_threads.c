@@ -5,8 +5,9 @@ static const char *const maps[] = {".L...\n.....\nA...x\n", "....\nL...\n", "..\
 static const char students[] = "name,id,needs,fixed,team\n"
                                "Al,1,left,,a\nBo,2,,,a\nCy,3,front,,b\nDi,4,,room0:C4,b\n"
                                "Ed,5,,,a\nFay,6,accessible,,\nGil,7,,,\nHal,8,,,\nIvy,9,,,\n";
-static const char earlier[] = "name,id,room,seat,version\n"
-                              "Bo,2,room0,A2,1\nEd,5,room0,A3,2\nGil,7,room1,A2,1\nZed,10,room1,B4,2\n";
+static const char earlier[] =
+    "name,id,room,seat,version\n"
+    "Bo,2,room0,A2,1\nEd,5,room0,A3,2\nGil,7,room1,A2,1\nZed,10,room1,B4,2\n";
 
 struct task {
     jari_room *rooms[COUNT(maps)];

@@ -52,7 +52,8 @@ static double distance(const struct scene *scene, uint32_t first, uint32_t secon
     return a.room == b.room ? hypot(at_a->x - at_b->x, at_a->y - at_b->y) : INFINITY;
 }
 
-/* Of the pairs whose numbers are equal modulo `period`, or that have the same version if it is 0. */
+/* Of the pairs whose numbers are equal modulo `period`, or that have the same version if it is 0.
+ */
 static double closest(const struct scene *scene, uint32_t period)
 {
     double least = INFINITY;
