@@ -83,7 +83,7 @@ static jari_status check_newcomer(const jari_roster *roster, const jari_person *
         return JARI_FAIL_AT(error, roster->name, person->line,
                             "someone has neither a name nor an id; give them one");
     uint32_t earlier = has_id ? jari_names_find(&roster->ids, person->id) : JARI_NONE;
-    if (earlier >= roster->size)
+    if (earlier >= roster->size || roster->ids_may_repeat)
         return JARI_OK;
     const jari_person *other = &roster->people[earlier];
     char where[32] = "";
