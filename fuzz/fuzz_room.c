@@ -25,7 +25,10 @@ static void exercise(const jari_room *room)
     jari_graph_free(&graph);
     struct writer writer;
     jari_writer_begin(&writer, &(jari_output){.size = sizeof(jari_output), .write = discard});
-    jari_put_seats(&writer, room, NULL);
+    jari_plan *plan = NULL;
+    if (jari_plan_new(NULL, &room, 1, &plan, NULL) == JARI_OK)
+        jari_put_plan_room(&writer, plan, 0);
+    jari_plan_free(plan);
 }
 
 int LLVMFuzzerTestOneInput(const uint8_t *bytes, size_t length);

@@ -38,7 +38,8 @@ typedef struct jari_chart_options {
 /** Draws a plan in output->format. A PDF holds each room's chart and, if the plan has a roster, its
  *  door list and attendance sheet. SVG and PNG hold the charts alone. Needs never appear.
  *
- *  A character that no installed font has is JARI_BAD_INPUT. `options` may be NULL. */
+ *  A character that no installed font has is JARI_BAD_INPUT, as is a room too large to be legible.
+ *  Unlike jari, pango ends the process if it runs out of memory. `options` may be NULL. */
 JARI_API jari_status jari_chart_write(const jari_plan *plan, const jari_chart_options *options,
                                       const jari_output *output, jari_error *error);
 

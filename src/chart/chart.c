@@ -112,7 +112,7 @@ static jari_status draw(struct document *document, struct section *sections, str
     JARI_TRY(jari_pen_open(&document->pen, error));
     for (uint32_t r = 0; r < jari_plan_room_count(document->plan); r++) {
         JARI_TRY(jari_section_survey(&sections[r], document, r, error));
-        jari_prepare_chart(&sections[r]);
+        JARI_TRY(jari_prepare_chart(&sections[r], writer->output.format, error));
     }
     if (writer->output.format == JARI_FORMAT_PDF)
         draw_pdf(document, sections, writer);

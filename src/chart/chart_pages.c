@@ -1,5 +1,5 @@
 /* Fits a room's chart to paper, or a picture to the chart. */
-#include "base/text.h"
+#include "base/error.h"
 #include "chart/pages.h"
 #include "chart/seats.h"
 
@@ -8,12 +8,13 @@
 #define WIDEST_BOX 130.0
 #define DEEPEST_BOX 80.0
 #define AMPLE_EASE 1.3
+#define LEAST_EASE 0.6
 #define LOCATOR_WIDTH 90.0
 #define PICTURE_WIDTH 640.0   /* of the body, at the least */
 #define PICTURE_EXTENT 8000.0 /* of a room, at the most */
 #define PICTURE_EASE 1.25     /* a picture has no edge to save space for */
 
-enum { MOST_BANDS = 12, MOST_PARTS = MOST_BANDS * MOST_BANDS, REMARK_BYTES = 512 };
+enum { MOST_BANDS = 24, MOST_PARTS = MOST_BANDS * MOST_BANDS, REMARK_BYTES = 512 };
 
 struct layout {
     struct drawing drawing;
@@ -35,20 +36,24 @@ static void restrain(struct drawing *drawing, const struct floor *floor)
     drawing->scale_y = fmin(y, x * fmin(floor->stretch, 1.3));
 }
 
+static double ease_of(const struct section *section, struct drawing drawing)
+{
+    struct size least = jari_least_box(section, drawing.named);
+    return fmin(section->floor.seat_width * drawing.scale_x / least.width,
+                section->floor.seat_depth * drawing.scale_y / least.height);
+}
+
 static struct layout try_layout(const struct section *section, struct drawing drawing,
                                 bool landscape)
 {
     const struct floor *floor = &section->floor;
     const struct document *document = section->document;
     struct box body = jari_page_body(document, jari_paper_size(document, landscape));
-    struct size least = jari_least_box(section, drawing.named);
     drawing.scale_x = body.width / (floor->width / drawing.columns + floor->reach_x);
     drawing.scale_y =
         (body.height - FURNITURE_HEIGHT) / (floor->depth / drawing.rows + floor->reach_y);
     restrain(&drawing, floor);
-    return (struct layout){drawing, landscape,
-                           fmin(floor->seat_width * drawing.scale_x / least.width,
-                                floor->seat_depth * drawing.scale_y / least.height)};
+    return (struct layout){drawing, landscape, ease_of(section, drawing)};
 }
 
 static bool is_better(const struct layout *a, const struct layout *b)
@@ -75,12 +80,6 @@ static struct layout best_layout(const struct section *section, bool named, unsi
                     best = layout;
             }
     return best;
-}
-
-void jari_prepare_chart(struct section *section)
-{
-    if (has_names(section) && best_layout(section, true, 1).ease < AMPLE_EASE)
-        jari_floor_widen(&section->floor);
 }
 
 /* Lists the parts that have seats, from the front, and returns how many there are. */
@@ -187,4 +186,21 @@ void jari_draw_picture(struct section *section, struct size size)
     struct drawing drawing = picture_drawing(section);
     jari_draw_seats(section, &drawing, 0,
                     jari_page_draw(section, size, "Seating chart", remark_on(section, remark), 0));
+}
+
+jari_status jari_prepare_chart(struct section *section, jari_format format, jari_error *error)
+{
+    if (has_names(section) && best_layout(section, true, 1).ease < AMPLE_EASE)
+        jari_floor_widen(&section->floor);
+    double ease = format == JARI_FORMAT_PDF
+                      ? best_layout(section, has_names(section), MOST_BANDS).ease
+                      : ease_of(section, picture_drawing(section));
+    if (ease >= LEAST_EASE)
+        return JARI_OK;
+    return JARI_FAIL_AT(error, jari_room_name(section->room), 0,
+                        "the room is %.0f seats wide and %.0f deep, which is too large for a "
+                        "legible chart; check for a misplaced seat, or write a %s",
+                        section->floor.width / section->floor.seat_width + 1,
+                        section->floor.depth / section->floor.seat_depth + 1,
+                        format == JARI_FORMAT_PDF ? ".csv" : ".pdf");
 }

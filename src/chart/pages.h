@@ -4,8 +4,9 @@
 
 #include "chart/document.h"
 
-/* Call this first. Where names are short of space, it lets them have some of the empty seats'. */
-void jari_prepare_chart(struct section *section);
+/* Call this first. Where names are short of space, it lets them have some of the empty seats'.
+ * Fails if the room cannot be drawn legibly in this format. */
+jari_status jari_prepare_chart(struct section *section, jari_format format, jari_error *error);
 
 /* The chart takes one page of a PDF if it is legible so; else an overview, then a page per part. */
 unsigned jari_count_chart_pages(const struct section *section);

@@ -8,11 +8,9 @@
 
 enum { INDENT = 2, LEAST_PANEL = 20, WIDEST_LISTED = 60, CELL_BYTES = 256 };
 
-/* What is drawn: flags for the chosen seats, or else a room of a plan. */
 struct chart {
     struct writer *writer;
     const jari_room *room;
-    const uint8_t *chosen;
     const jari_plan *plan;
     const uint32_t *occupants;
     struct canvas canvas;
@@ -51,7 +49,7 @@ static void put_front(const struct chart *chart, jari_front end, size_t indent, 
 
 static bool is_taken(const struct chart *chart, uint32_t seat)
 {
-    return chart->plan ? chart->occupants[seat] != JARI_NONE : chart->chosen && chart->chosen[seat];
+    return chart->occupants[seat] != JARI_NONE;
 }
 
 static void put_symbol(const struct chart *chart, uint32_t seat)
@@ -136,13 +134,6 @@ static void put_symbols(struct chart *chart)
         put_front(chart, JARI_FRONT_BOTTOM, INDENT + margin, end - first);
     }
     put_legend(chart);
-}
-
-void jari_put_seats(struct writer *writer, const jari_room *room, const uint8_t *chosen)
-{
-    struct chart chart = {.writer = writer, .room = room, .chosen = chosen};
-    put_symbols(&chart);
-    free(chart.canvas.cells);
 }
 
 static const jari_person *person_at(const struct chart *chart, uint32_t seat)

@@ -215,6 +215,7 @@ TEST(what_cannot_be_printed_is_refused)
     /* No font has a glyph for a code that Unicode has not assigned. */
     assert_contains(refusal("..", "name\nAna \U0003ABCD\n", 0), "(U+3ABCD); install the package");
     assert_contains(refusal("..", "name\nAna\n", JARI_CHART_ANONYMOUS), "Ana has no id");
+    assert_contains(refusal("x,y\n0,0\n1,0\n2,0\n9000,0\n", "name\nAna\n", 0), "misplaced seat");
     char *row = memset(scratch_memory(JARI_MAX_CHART_SEATS + 2, 1), '.', JARI_MAX_CHART_SEATS + 1);
     assert_contains(refusal(row, six, 0), "limit of 10000");
 }
