@@ -138,3 +138,17 @@ jari_status jari_roster_columns(const struct table *table, const jari_roster_opt
     drop_unused(columns);
     return JARI_OK;
 }
+
+void jari_roster_note_idle_columns(const struct table *table, const struct roster_columns *columns,
+                                   size_t apart_count)
+{
+    const struct header *header = &columns->header;
+    if (!columns->is_plan)
+        return;
+    size_t used = header->columns[ROSTER_VERSION] + 1 + has(header, ROSTER_NEEDS) +
+                  has(header, ROSTER_FIXED) + apart_count;
+    if (jari_table_row_width(table, header->row) > used)
+        jari_note(&table->input, 0,
+                  "this plan ends in a column that is neither used nor passed on; if it keeps "
+                  "people apart, name it with --apart again");
+}

@@ -40,4 +40,9 @@ bool jari_roster_sheet_fits(const struct table *table, const void *context);
 jari_status jari_roster_columns(const struct table *table, const jari_roster_options *options,
                                 struct roster_columns *columns, jari_error *error);
 
+/* A plan's last columns are constraints, and it is easy to forget --apart when it is next the
+ * roster. */
+void jari_roster_note_idle_columns(const struct table *table, const struct roster_columns *columns,
+                                   size_t apart_count);
+
 #endif
