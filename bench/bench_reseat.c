@@ -135,9 +135,10 @@ int main(void)
     print_row("count 1000 seats at reach 9", &longer, NULL, NULL);
     count_rooms();
     against_ryser();
-    draw_row(1000000, "target 1 s and 256 MB");
-    draw_row(10000000, NULL);
     draw_classes(32, 6, 2, CLASSES);
     draw_classes(320, 19, 6, 3);
+    /* Last, since a child's peak memory includes the output that this process holds. */
+    draw_row(1000000, "target 1 s and 256 MB");
+    draw_row(10000000, NULL);
     return 0;
 }
