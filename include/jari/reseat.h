@@ -59,7 +59,7 @@ JARI_API uint32_t jari_reseat_people(const jari_reseat *reseat);
 typedef struct jari_seatings jari_seatings;
 
 /** Counts the allowed seatings exactly; 0 is an answer. The cost is estimated first, and a count
- *  that would pass the time limit by far is JARI_GAVE_UP at once. `options` may be NULL, here and
+ *  that would pass the time limit is JARI_GAVE_UP at once. `options` may be NULL, here and
  *  below. */
 JARI_API jari_status jari_reseat_count(const jari_reseat *reseat,
                                        const jari_search_options *options, jari_seatings **seatings,

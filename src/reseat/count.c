@@ -8,9 +8,8 @@
 #include <math.h>
 
 static const double seconds_a_look = 3e-9;
-/* Multiplying up and printing a number, by its bits, doubled since it cannot be interrupted.
- * Summing a series takes some times longer. */
-static const double seconds_a_bit = 1.2e-7, series_factor = 3;
+/* Multiplying up and printing a number, by its bits. Summing a series takes some times longer. */
+static const double seconds_a_bit = 6e-8, series_factor = 3;
 
 struct counting {
     const jari_reseat *reseat;

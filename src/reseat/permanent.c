@@ -4,7 +4,7 @@
 
 #include <math.h>
 
-enum { SETTLED = UINT32_MAX };
+#define SETTLED UINT32_MAX
 static const double cheap_enough = 2e-6; /* a person: planning another method would cost more */
 
 struct splitter {

@@ -8,10 +8,10 @@
 enum { QUICKLY_COUNTED_PEOPLE = 300 };
 static const double quick_count = 0.02;
 
-/* Estimates are rough and for one core, so a count that is a little over is still tried. */
+/* Estimates are for one core, so that what is refused does not depend on the threads. */
 static double count_budget(const struct search *search)
 {
-    return JARI_MIN(2 * JARI_MAX(search->options.time_limit, 1), LONGEST_COUNT);
+    return JARI_MIN(JARI_MAX(search->options.time_limit, 1), LONGEST_COUNT);
 }
 
 static jari_status begin(const jari_reseat *reseat, const jari_search_options *options,

@@ -15,7 +15,7 @@ struct subsets {
     unsigned people, seats, lane_bits, task_bits;
     uint64_t choices[PEOPLE];
     uint16_t low[PEOPLE][LANES];  /* a person's choices among a lane's seats; 1 for padding */
-    uint16_t ends[LANE_BITS + 1]; /* lanes are in order of size, and each size ends here */
+    unsigned ends[LANE_BITS + 1]; /* lanes are in order of size, and each size ends here */
     uint128 weight[MOST_SUBSET_SEATS + 1]; /* by the size of the set */
     uint128 sums[JARI_MAX_THREADS];
 };
@@ -80,9 +80,9 @@ static void prepare(struct subsets *subsets, const struct lists *board)
     for (uint32_t person = 0; person < board->count; person++)
         EACH_ITEM (seat, board, person)
             subsets->choices[person] |= (uint64_t)1 << *seat;
-    for (uint16_t size = 0, lane = 0; size <= subsets->lane_bits; subsets->ends[size++] = lane)
+    for (unsigned size = 0, lane = 0; size <= subsets->lane_bits; subsets->ends[size++] = lane)
         for (unsigned set = 0; set < 1U << subsets->lane_bits; set++)
-            if (__builtin_popcount(set) == size)
+            if ((unsigned)__builtin_popcount(set) == size)
                 fill_lane(subsets, lane++, set);
     uint64_t ways = 1;
     for (unsigned lack = 0; lack <= subsets->people; lack++) {

@@ -22,7 +22,7 @@ struct tuner {
 /* The second limit keeps a peak below 2^63. */
 static uint32_t limit_share(uint64_t share, const struct turn *turn)
 {
-    uint64_t choices = turn->end - turn->first;
+    uint64_t choices = JARI_MAX(turn->end - turn->first, 1);
     uint64_t most = JARI_MIN(MOST_SHARE, (uint64_t)LEAST_DEMAND * MOST_SHARE / (choices * choices));
     return (uint32_t)JARI_MAX(JARI_MIN(share, most), 1);
 }
@@ -44,7 +44,8 @@ static uint32_t start_shares(const struct tuner *tuner)
     }
     uint64_t spare = wanted - weights->count;
     for (struct turn *turn = weights->turns; turn < weights->turns + weights->count; turn++) {
-        uint64_t share = LEAST_DEMAND * wanted / (wanted + (turn->end - turn->first) * spare);
+        uint64_t spare_choices = (turn->end - turn->first) * spare;
+        uint64_t share = LEAST_DEMAND * wanted / JARI_MAX(wanted + spare_choices, 1);
         turn->share = limit_share(share, turn);
         for (uint32_t at = turn->first; at < turn->end; at++)
             tuner->total[weights->offers[at].seat] += turn->share;

@@ -24,7 +24,7 @@ static void lay_seats(struct scene *scene, uint64_t *seed)
         uint32_t line = cell / width;
         scene->seat[seat].x = cell % width + shift * (line % 2);
         scene->seat[seat].y = line;
-        scene->seat[seat].tags = seat ? pick(seed, 4) | pick(seed, 4) : 3;
+        scene->seat[seat].tags = seat && pick(seed, 3) ? pick(seed, 4) : 3;
     }
     scene->people = scene->seats;
     if (row)

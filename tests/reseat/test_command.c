@@ -160,7 +160,7 @@ TEST(none_exists_comes_with_its_cause)
     assert_fails("--seats 2 --history a.csv --history b.csv", 1, "only the last 1 of the 2");
 }
 
-/* Four groups of nine fill the room in 24 ways, which no trial would ever hit upon. */
+/* Four teams that fill a room with no two members adjacent can only sit in stripes. */
 TEST(rare_seatings_are_found_or_the_rule_is_named)
 {
     const char *roster = "name,fixed,team\n";
@@ -181,7 +181,7 @@ TEST(rare_seatings_are_found_or_the_rule_is_named)
 TEST(what_is_out_of_reach_is_refused_with_the_reason)
 {
     assert_fails(ROOM " --reach 3 --count", 3, "36 people among 36 seats");
-    assert_fails("--seats 300 --reach 11 --count", 3, "would take about");
+    assert_fails("--seats 2000 --reach 10 --count", 3, "would take about");
     assert_fails(ROOM " --roster " CLASS " --must-move --apart apart --count", 3, "one by one");
     assert_fails("--seats 100000 --list", 3, "too many choices");
 }

@@ -103,7 +103,7 @@ TEST(each_search_can_be_cancelled)
     jari_search_options options = {.size = sizeof options, .progress = cancel, .context = &stage};
     const jari_room *rooms[] = {grid_room(2, 60), grid_room(10, 10), grid_room(5, 5)};
     const uint32_t reaches[] = {1, 2, 3};
-    for (size_t i = 0; i < COUNT(rooms); i++) {
+    for (size_t i = 0; i < COUNT(reaches); i++) {
         jari_reseat *reseat = NULL;
         jari_seatings *seatings = NULL;
         jari_error error;

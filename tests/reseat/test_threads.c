@@ -124,9 +124,9 @@ static const char *count_with(const jari_reseat *reseat, unsigned threads)
 
 TEST(threads_share_a_count)
 {
-    jari_reseat *changes[] = {change(NULL, 24, within_reach(8, 0)),
-                              change(grid_room(4, 5), 0, within_reach(3, 0))};
-    for (size_t i = 0; i < COUNT(changes); i++) {
+    jari_reseat *changes[2] = {change(NULL, 24, within_reach(8, 0)),
+                               change(grid_room(4, 5), 0, within_reach(3, 0))};
+    for (size_t i = 0; i < 2; i++) {
         assert_string_equal(count_with(changes[i], 1), count_with(changes[i], 3));
         jari_reseat_free(changes[i]);
     }
