@@ -146,8 +146,8 @@ static jari_status solve(struct solver *solver, jari_lineup *lineup, const jari_
                                 options->top ? options->top : USUAL_TOP, error));
 
     struct order given = {{0}};
-    for (size_t slot = 0; slot < lineup->given.count; slot++)
-        given.at[slot] = (uint8_t)slot;
+    for (size_t slot = 0; slot < JARI_MAX_LINEUP; slot++)
+        given.at[slot] = slot < lineup->given.count ? (uint8_t)slot : 0;
     double runs[JARI_MAX_LINEUP];
     jari_score_rotations(&solver->game, &given, runs);
     lineup->given.runs = runs[0];
