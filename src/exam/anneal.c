@@ -135,7 +135,8 @@ static void sweep(struct annealing *a)
     uint32_t wanted = jari_random_below(&a->random, a->demands->count);
     while (!(a->unmet >> wanted & 1))
         wanted = (wanted + 1) % a->demands->count;
-    size_t moves = a->member_first[DEMAND_SEATS + 1] / 2 + 16;
+    size_t wanted_seats = a->member_first[wanted + 1] - a->member_first[wanted];
+    size_t moves = JARI_MIN(a->member_first[DEMAND_SEATS + 1] / 2, 2 * wanted_seats) + 16;
     for (size_t move = 0; move < moves && a->unmet; move++) {
         uint32_t demand = move % 2 ? wanted : DEMAND_SEATS;
         uint64_t members = a->member_first[demand + 1] - a->member_first[demand];

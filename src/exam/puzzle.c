@@ -97,7 +97,7 @@ jari_status jari_puzzle_decide(const struct puzzle *puzzle, const uint8_t *start
          status == JARI_OK && is_open(&solving); effort = JARI_MIN(effort * 4, most_effort)) {
         uint64_t nodes = effort < EFFORT_BEFORE_SOLVER ? 0 : effort / EFFORT_PER_NODE;
         start_from(&solving, start);
-        status = attempt(&solving, (struct effort){effort / 2, effort / 2, effort}, nodes, error);
+        status = attempt(&solving, (struct effort){effort, effort / 2, effort}, nodes, error);
         if (status == JARI_OK && is_open(&solving) && jari_search_stopped(puzzle->search, -1))
             status = jari_search_give_up(puzzle->search, error);
     }

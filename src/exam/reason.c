@@ -1,6 +1,6 @@
-/* Finds a first solution, or else says why there is none and what would fit. */
+#include "exam/reason.h"
+
 #include "base/error.h"
-#include "exam/venue.h"
 #include "room/rule.h"
 
 #include <string.h>
@@ -15,22 +15,6 @@ JARI_PRINTF(2, 3) static void append(jari_error *reason, const char *format, ...
     jari_vprint_to(reason->message + length, sizeof reason->message - length, format, arguments);
     va_end(arguments);
     jari_make_printable(reason->message);
-}
-
-/* How many fit, the pinned included and needs aside: so many are found, and no more than `most`. */
-struct holding {
-    uint32_t found, most;
-};
-
-static struct holding holding(const struct venue *venue)
-{
-    uint32_t pinned = venue->roster->size - venue->unpinned;
-    struct holding holds = {pinned, pinned};
-    for (uint32_t seat = 0; seat < venue->seats; seat++)
-        holds.found += venue->largest[seat];
-    for (uint32_t r = 0; r < venue->room_count; r++)
-        holds.most += venue->bound[r];
-    return holds;
 }
 
 /* Leaves in `people` only cohorts that cannot all be seated, each of which is part of the reason
@@ -82,11 +66,10 @@ static jari_status count_suitable(struct venue *venue, const uint32_t *people, u
     uint8_t *suitable = jari_allocate(venue->seats, 1);
     uint32_t *bound = jari_allocate(venue->room_count, sizeof *bound);
     jari_status status = suitable && bound ? JARI_OK : JARI_FAIL_MEMORY(error);
-    for (uint32_t seat = 0; status == JARI_OK && seat < venue->seats; seat++)
-        for (uint32_t c = 1; venue->usable[seat] && c < venue->needs.cohorts; c++)
-            suitable[seat] |= people[c] && jari_suits(&venue->needs, venue->kind[seat], c);
-    if (status == JARI_OK)
+    if (status == JARI_OK) {
+        jari_venue_suitable(venue, people, suitable);
         status = jari_venue_largest(venue, NULL, suitable, venue->chosen, bound, error);
+    }
     for (uint32_t r = 0; status == JARI_OK && r < venue->room_count; r++)
         *most += bound[r];
     free(suitable);
@@ -116,10 +99,10 @@ static jari_status blame_needs(struct venue *venue, uint32_t *people, jari_error
     return JARI_OK;
 }
 
-static jari_status explain(struct venue *venue, jari_error *reason)
+jari_status jari_give_reason(struct venue *venue, jari_error *reason)
 {
     uint32_t students = venue->roster->size;
-    struct holding holds = holding(venue);
+    struct holding holds = jari_venue_holds(venue);
     *reason = (jari_error){0};
     if (holds.most < students) {
         append(reason, "%u student%s not fit: the room%s %s%u", students,
@@ -173,7 +156,7 @@ static jari_status try_rule(struct venue *venue, enum answer *answer, struct hol
         return JARI_OK;
     JARI_TRY(status);
     JARI_TRY(jari_venue_largest(venue, NULL, venue->usable, venue->largest, venue->bound, error));
-    *holds = holding(venue);
+    *holds = jari_venue_holds(venue);
     if (holds->most < venue->roster->size)
         return JARI_OK;
     struct puzzle puzzle = jari_venue_puzzle(venue);
@@ -192,17 +175,16 @@ static void name_rule(const jari_rule *looser, const jari_rule *rule, jari_error
         append(reason, " without --free-rows");
 }
 
-/* Ends the reason with the first looser rule under which everyone is seated. If the rooms are
- * `crowded`, it also says how many more a rule short of that would seat. */
-static jari_status advise(const struct venue *venue, bool crowded, jari_error *reason)
+jari_status jari_suggest_rule(const struct venue *venue, bool crowded, jari_error *reason)
 {
     jari_rule rules[MOST_LOOSER_RULES];
     size_t count = list_looser_rules(&venue->rule, rules);
     enum answer answer = ANSWER_NONE;
     struct holding holds = {0};
     size_t tried = 0;
+    venue->search->stage = "trying looser rules";
     size_t nearest = count; /* the rule that seats most short of all, unless it is no rule */
-    uint32_t most = crowded ? holding(venue).most : UINT32_MAX;
+    uint32_t most = crowded ? jari_venue_holds(venue).most : UINT32_MAX;
     for (; tried < count && answer != ANSWER_FOUND && !jari_search_stopped(venue->search, -1);
          tried++) {
         struct venue looser = {venue->roster, venue->rooms, venue->room_count, .rule = rules[tried],
@@ -233,34 +215,4 @@ static jari_status advise(const struct venue *venue, bool crowded, jari_error *r
                tried == count && answer == ANSWER_NONE ? "no looser rule helps, so " : "");
     }
     return JARI_IMPOSSIBLE;
-}
-
-static jari_status solve(struct venue *venue, const jari_exam *exam, jari_error *reason)
-{
-    JARI_TRY(jari_venue_largest(venue, exam->rooms, venue->usable, venue->largest, venue->bound,
-                                reason));
-    struct puzzle puzzle = jari_venue_puzzle(venue);
-    enum answer answer = ANSWER_NONE;
-    if (holding(venue).most >= venue->roster->size)
-        JARI_TRY(jari_puzzle_decide(&puzzle, venue->largest, venue->chosen, &answer, reason));
-    return answer == ANSWER_FOUND ? JARI_OK : explain(venue, reason);
-}
-
-jari_status jari_find_solution(struct venue *venue, const jari_exam *exam, bool staying,
-                               jari_error *error)
-{
-    jari_error reason = {0};
-    jari_status status = jari_venue_open(venue, staying, &reason);
-    bool crowded = false;
-    if (status == JARI_OK) {
-        status = solve(venue, exam, &reason);
-        crowded = holding(venue).most < venue->roster->size;
-    }
-    if (status == JARI_IMPOSSIBLE) {
-        venue->search->stage = "trying looser rules";
-        status = advise(venue, crowded, &reason);
-    }
-    if (status != JARI_OK && error)
-        *error = reason;
-    return status;
 }

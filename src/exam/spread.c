@@ -13,6 +13,9 @@ enum {
     LEAST_EFFORT_PER_SEAT = 4,
     MOST_EFFORT_PER_STUDENT = 1000,
     MOST_EFFORT = 200000,
+    /* Branching has a high cost to start, so it is for small rooms, or few. */
+    SMALL_ROOM = 200,
+    FEW_SEATS = 1200,
     /* A vast room with few students is thinned out, since nearly all its seats would conflict. */
     SEATS_KEPT = 1200,
     SEATS_KEPT_PER_STUDENT = 40,
@@ -25,6 +28,7 @@ struct spreading {
     const struct venue *venue;
     uint32_t room, from, size, students;
     uint64_t effort;
+    bool branching;
     uint32_t *people;  /* per cohort */
     uint32_t ordinary; /* seats in use that are not special */
     uint32_t *list, *census;
@@ -206,7 +210,7 @@ static jari_status solve(struct spreading *s, const struct graph *conflicts, enu
     /* Packing in order is seldom so far from the best. */
     if (pack_in_order(s, conflicts) * 4ULL / 3 + 3 < s->students)
         return JARI_OK;
-    struct effort effort = {s->effort / 4, s->effort / 2, s->effort / 4};
+    struct effort effort = {s->effort / 4, s->effort * 3 / 4, s->branching ? s->effort / 4 : 0};
     return jari_puzzle_try(&puzzle, effort, s->trial, s->trial, answer, NULL);
 }
 
@@ -287,6 +291,7 @@ static void spread_room(void *context, size_t room, unsigned worker)
         .size = size,
         .students = students,
         .effort = effort_per_probe(size, students, all->seats_in_use),
+        .branching = size <= SMALL_ROOM || all->seats_in_use <= FEW_SEATS,
         .people = jari_allocate(venue->needs.cohorts, sizeof *s.people),
         .list = jari_allocate(size, sizeof *s.list),
         .census = jari_allocate(venue->needs.kinds, sizeof *s.census),

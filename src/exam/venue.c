@@ -191,6 +191,26 @@ uint32_t jari_venue_room(const struct venue *venue, uint32_t seat)
     return low;
 }
 
+struct holding jari_venue_holds(const struct venue *venue)
+{
+    uint32_t pinned = venue->roster->size - venue->unpinned;
+    struct holding holds = {pinned, pinned};
+    for (uint32_t seat = 0; seat < venue->seats; seat++)
+        holds.found += venue->largest[seat];
+    for (uint32_t r = 0; r < venue->room_count; r++)
+        holds.most += venue->bound[r];
+    return holds;
+}
+
+void jari_venue_suitable(const struct venue *venue, const uint32_t *people, uint8_t *suitable)
+{
+    for (uint32_t seat = 0; seat < venue->seats; seat++) {
+        suitable[seat] = 0;
+        for (uint32_t c = 1; venue->usable[seat] && c < venue->needs.cohorts; c++)
+            suitable[seat] |= people[c] && jari_suits(&venue->needs, venue->kind[seat], c);
+    }
+}
+
 struct puzzle jari_venue_puzzle(const struct venue *venue)
 {
     return (struct puzzle){.needs = &venue->needs,

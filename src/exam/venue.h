@@ -37,7 +37,7 @@ struct venue {
 /* A room's share of the effort for a first look at all rooms, which proves most capacities. */
 static inline uint64_t jari_room_effort(uint64_t seats, uint64_t in_all)
 {
-    return (seats + 1) * JARI_MAX(300000 / (in_all + 1), 20);
+    return (seats + 1) * JARI_MAX(150000 / (in_all + 1), 10);
 }
 
 /* Sets up the seats and pins the fixed people, which may prove JARI_IMPOSSIBLE. The fields up to
@@ -47,6 +47,15 @@ void jari_venue_free(struct venue *venue);
 
 uint32_t jari_venue_room(const struct venue *venue, uint32_t seat);
 void jari_venue_pin(struct venue *venue, uint32_t person, uint32_t seat);
+
+/* How many fit, the pinned included and needs aside: so many are found, and no more than `most`. */
+struct holding {
+    uint32_t found, most;
+};
+struct holding jari_venue_holds(const struct venue *venue);
+
+/* Flags the usable seats that meet the needs of one of `people`, which is a count per cohort. */
+void jari_venue_suitable(const struct venue *venue, const uint32_t *people, uint8_t *suitable);
 
 /* The puzzle of seating those who are not pinned. */
 struct puzzle jari_venue_puzzle(const struct venue *venue);

@@ -150,6 +150,18 @@ static void rename_versions(struct dealing *d)
         d->version[d->order[i]] = name[d->version[d->order[i]]];
 }
 
+/* The pairs of neighbours among these desks that have the same version. */
+static size_t count_alike(const struct dealing *d, uint32_t from, uint32_t to)
+{
+    const struct graph *ties = &d->desks->ties;
+    size_t pairs = 0;
+    for (uint32_t desk = from; desk < to; desk++)
+        for (uint32_t e = ties->first[desk]; e < ties->first[desk + 1]; e++)
+            pairs += desk < ties->neighbours[e] && d->desks->weight[e] >= NEIGHBOUR_WEIGHT &&
+                     d->version[desk] == d->version[ties->neighbours[e]];
+    return pairs;
+}
+
 static void deal_room(struct dealing *d, uint32_t from, uint32_t to, uint32_t sweeps)
 {
     memset(d->in_room, 0, sizeof d->in_room);
@@ -157,7 +169,8 @@ static void deal_room(struct dealing *d, uint32_t from, uint32_t to, uint32_t sw
         d->in_room[d->version[desk]]++;
     deal_greedily(d, from, to);
     even_out(d);
-    anneal(d, from, to, sweeps);
+    if (count_alike(d, from, to))
+        anneal(d, from, to, sweeps);
     if (d->count == to - from)
         rename_versions(d);
     for (uint32_t i = 0; i < d->count; i++)
@@ -186,11 +199,7 @@ jari_status jari_deal_versions(const struct venue *venue, const struct desks *de
                   jari_search_stopped(venue->search, (double)r / venue->room_count)
                       ? 0
                       : JARI_MIN(sweeps, MOST_MOVES_PER_DESK));
-    for (uint32_t desk = 0; desk < ties->vertices; desk++)
-        for (uint32_t e = ties->first[desk]; e < ties->first[desk + 1]; e++)
-            exam->same_version += desk < ties->neighbours[e] &&
-                                  desks->weight[e] >= NEIGHBOUR_WEIGHT &&
-                                  version[desk] == version[ties->neighbours[e]];
+    exam->same_version = count_alike(&d, 0, ties->vertices);
     free(d.best);
     free(d.order);
     free(d.queued);
