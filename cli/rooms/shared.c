@@ -80,8 +80,10 @@ static int people_load(jari_roster **roster, const char *path, const jari_roster
 int roster_load(jari_roster **roster, const char *path, const struct arguments *arguments)
 {
     const struct setting *apart = option_values(arguments, "apart");
-    jari_roster_options options = {
-        .size = sizeof options, .apart = apart->values, .apart_count = apart->count};
+    jari_roster_options options = {.size = sizeof options,
+                                   .apart = apart->values,
+                                   .apart_count = apart->count,
+                                   .flags = JARI_ROSTER_NOTE_IDLE};
     return people_load(roster, path, &options, arguments);
 }
 

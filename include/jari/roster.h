@@ -27,7 +27,10 @@ typedef struct jari_person {
     uint32_t line;    /**< Their line in the roster's file, for messages, or 0. */
 } jari_person;
 
-enum { JARI_ROSTER_REPEATS = 1 /**< An id may repeat: for a plan that is only to be checked. */ };
+enum {
+    JARI_ROSTER_REPEATS = 1,  /**< An id may repeat: for a plan that is only to be checked. */
+    JARI_ROSTER_NOTE_IDLE = 2 /**< Note it if a plan has an apart column that is not asked for. */
+};
 
 typedef struct jari_roster_options {
     size_t size;

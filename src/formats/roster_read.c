@@ -282,7 +282,7 @@ jari_status jari_roster_read(const jari_input *input, const jari_roster_options 
     jari_status status = jari_roster_new(&ours, &reader.roster, error);
     if (status == JARI_OK)
         status = read_rows(&reader, &ours);
-    if (status == JARI_OK && options)
+    if (status == JARI_OK && ours.flags & JARI_ROSTER_NOTE_IDLE)
         jari_roster_note_idle_columns(&table, &reader.columns, ours.apart_count);
     free(reader.name.bytes);
     jari_table_free(&table);

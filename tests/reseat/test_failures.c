@@ -75,7 +75,8 @@ TEST(the_catalogue_survives_any_failed_allocation)
 {
     const char *text = "name,needs,apart\nAnn,front,x\nBo,front,x\nCy,,\n";
     jari_input input = input_of_text(text);
-    jari_roster_options options = {sizeof options, NULL, (const char *[]){"apart"}, 1};
+    jari_roster_options options = {sizeof options, .apart = (const char *[]){"apart"},
+                                   .apart_count = 1};
     jari_roster *roster = NULL;
     jari_reseat *reseat = NULL;
     jari_error error;

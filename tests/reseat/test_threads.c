@@ -59,7 +59,8 @@ TEST(weighted_draws_never_change)
 
 static jari_roster *make_class(const jari_room *room, const uint32_t *seating)
 {
-    jari_roster_options options = {sizeof options, NULL, (const char *[]){"apart"}, 1};
+    jari_roster_options options = {sizeof options, .apart = (const char *[]){"apart"},
+                                   .apart_count = 1};
     jari_roster *roster = NULL;
     jari_error error;
     assert_ok(jari_roster_new(&options, &roster, &error), error);
