@@ -1,4 +1,4 @@
-/* Finds a rule to relax by trying: whatever is suggested has just been seen to work. */
+/* Finds a rule to relax by trying: what is said to succeed has just been seen to. */
 #include "base/error.h"
 #include "reseat/draw.h"
 
@@ -95,6 +95,18 @@ static bool drop_pair_rules(struct adviser *adviser)
            say(adviser, "without both --apart and --new-neighbours");
 }
 
+/* What to say if no looser rule could be shown to work in the time. */
+static const char *guess(const jari_reseat *reseat, jari_status failure)
+{
+    if (failure == JARI_IMPOSSIBLE)
+        return "add seats, or loosen the needs, fixed seats or other rules";
+    return reseat->reach != JARI_NONE ? "try without --reach"
+           : reseat->new_neighbours   ? "try without --new-neighbours"
+           : reseat->groups.count     ? "try without --apart"
+           : reseat->histories        ? "try fewer --history files"
+                                      : "try fewer needs";
+}
+
 void jari_advise(const jari_reseat *reseat, jari_status failure, const struct search *search,
                  jari_error *error)
 {
@@ -110,16 +122,15 @@ void jari_advise(const jari_reseat *reseat, jari_status failure, const struct se
     size_t length = strlen(error->message);
     char *end = error->message + length;
     size_t room = sizeof error->message - length;
-    bool advised = strchr(error->message, ';') && failure == JARI_GAVE_UP;
-    /* If the time went on setting up or on many draws, no rule is at fault. */
-    if (!adviser.seats || !advised || !works(&adviser, reseat)) {
-        if (adviser.seats && (fewer_neighbours(&adviser) || fewer_histories(&adviser) ||
-                              drop_one_rule(&adviser) || drop_pair_rules(&adviser)))
-            jari_print_to(end, room, "%s a draw succeeds %s", advised ? ", or relax a rule:" : ";",
-                          adviser.advice);
-        else if (!advised)
-            jari_print_to(end, room,
-                          "; add seats, or loosen the needs, fixed seats or other rules");
-    }
+    bool has_advice = failure == JARI_GAVE_UP && strchr(error->message, ';');
+    /* If the time went on many draws, or the limit was tiny, no rule is at fault. */
+    bool blameless = adviser.seats && search->stopped && works(&adviser, reseat);
+    if (!blameless && adviser.seats &&
+        (fewer_neighbours(&adviser) || fewer_histories(&adviser) || drop_one_rule(&adviser) ||
+         drop_pair_rules(&adviser)))
+        jari_print_to(end, room, "%s a draw succeeds %s", has_advice ? ", or relax a rule:" : ";",
+                      adviser.advice);
+    else if (!blameless && (search->stopped || !has_advice))
+        jari_print_to(end, room, "%s %s", has_advice ? ", or" : ";", guess(reseat, failure));
     free(adviser.seats);
 }

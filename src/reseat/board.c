@@ -22,7 +22,7 @@ static jari_status too_many_choices(jari_error *error)
 {
     return JARI_FAIL(error, JARI_GAVE_UP,
                      "out of reach: the people have too many choices of seat between them to "
-                     "go through; limit them with --reach, or use fewer seats");
+                     "go through; give a short --reach, or use fewer seats");
 }
 
 static double diameter(const jari_reseat *reseat)

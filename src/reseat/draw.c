@@ -111,10 +111,12 @@ static jari_status give_up(const struct drawing *drawing, jari_error *error)
     const struct search *search = drawing->search;
     if (search->cancelled)
         return jari_search_give_up(search, error);
+    const char *doubt = drawing->sampler.partners.any ? ", if there are any" : "";
     if (!search->stopped)
         return JARI_FAIL(error, JARI_GAVE_UP,
                          "a fair draw is out of reach: seatings that meet every rule are too rare "
-                         "to hit upon, if there are any");
+                         "to hit upon%s",
+                         doubt);
     if (drawing->draw)
         return JARI_FAIL(error, JARI_GAVE_UP,
                          "ran out of time after %g s and %zu draw%s; ask for fewer, or allow more "
@@ -122,9 +124,9 @@ static jari_status give_up(const struct drawing *drawing, jari_error *error)
                          search->options.time_limit, (size_t)drawing->draw,
                          jari_plural(drawing->draw));
     return JARI_FAIL(error, JARI_GAVE_UP,
-                     "ran out of time after %g s, since seatings that meet every rule are rare, if "
-                     "there are any; allow more with --time-limit",
-                     search->options.time_limit);
+                     "ran out of time after %g s, since seatings that meet every rule are rare%s; "
+                     "allow more with --time-limit",
+                     search->options.time_limit, doubt);
 }
 
 static jari_status draw_one(struct drawing *drawing, const struct trial **found, jari_error *error)
