@@ -2,6 +2,8 @@
 #include "formats/seat_chart.h"
 #include "room/rule.h"
 
+#include <math.h>
+
 static bool discard(void *context, const void *bytes, size_t length)
 {
     (void)context, (void)bytes, (void)length;
@@ -19,9 +21,11 @@ static void exercise(const jari_room *room)
         jari_rule_conflicts(&rule, room, &graph, NULL) != JARI_OK)
         abort();
     for (uint32_t seat = 0; seat < room->size; seat++)
-        for (uint32_t i = graph.first[seat]; i < graph.first[seat + 1]; i++)
-            if (!jari_rule_conflict(&rule, &room->seats[graph.neighbours[i]], &room->seats[seat]))
+        for (uint32_t i = graph.first[seat]; i < graph.first[seat + 1]; i++) {
+            const jari_seat *other = &room->seats[graph.neighbours[i]];
+            if (hypot(other->x - room->seats[seat].x, other->y - room->seats[seat].y) >= 1.5)
                 abort();
+        }
     jari_graph_free(&graph);
     struct writer writer;
     jari_writer_begin(&writer, &(jari_output){.size = sizeof(jari_output), .write = discard});

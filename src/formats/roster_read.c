@@ -237,6 +237,7 @@ static jari_status read_row(struct reader *reader, size_t row)
 static jari_status read_rows(struct reader *reader, const jari_roster_options *options)
 {
     const struct table *table = reader->table;
+    JARI_TRY(jari_table_check_length(table, JARI_MAX_PEOPLE, "people", reader->error));
     JARI_TRY(jari_roster_columns(table, options, &reader->columns, reader->error));
     const struct header *header = &reader->columns.header;
     reader->body = jari_body_begin(table, header);

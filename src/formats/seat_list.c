@@ -239,6 +239,7 @@ static jari_status read_list(struct seat_list *list, struct room_draft *draft, j
                                 "this seat list has no column '%s'; add it, or name it with "
                                 "--column HEADER=%s",
                                 fields[axis].name, fields[axis].name);
+    JARI_TRY(jari_table_check_length(table, JARI_MAX_SEATS, "seats", error));
     JARI_TRY(find_flags(list, error));
     JARI_TRY(find_restarts(list, error));
     for (size_t row = list->header.row + 1; row < table->row_count; row++)

@@ -136,12 +136,6 @@ static struct nearness nearness_of(const jari_rule *rule)
                              rule->pitch_y};
 }
 
-bool jari_rule_conflict(const jari_rule *rule, const jari_seat *a, const jari_seat *b)
-{
-    struct nearness nearness = nearness_of(rule);
-    return jari_seats_near(&nearness, a, b);
-}
-
 jari_status jari_rule_conflicts(const jari_rule *rule, const jari_room *room, struct graph *graph,
                                 jari_error *error)
 {

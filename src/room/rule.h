@@ -18,9 +18,6 @@ static inline bool jari_rule_allows(const jari_rule *rule, const jari_seat *seat
     return !seat->broken && (rule->free_rows == 0 || seat->row % rule->free_rows != 0);
 }
 
-/* Whether students in two different seats of one room conflict. */
-bool jari_rule_conflict(const jari_rule *rule, const jari_seat *a, const jari_seat *b);
-
 /* A vertex for every seat, with the seat's number, and an edge for each conflict between seats that
  * the rule allows; the others have no edges. Neighbours are in ascending order. Takes time linear
  * in seats plus conflicts. More than JARI_MAX_CONFLICTS are JARI_BAD_INPUT. */

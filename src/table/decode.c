@@ -10,6 +10,8 @@
 #include <iconv.h>
 #include <string.h>
 
+enum { LONGEST_TEXT = 48 << 20, LONGEST_LINE = 1 << 20 }; /* unless it is all ASCII */
+
 /* Windows writes supersets under these names, and iconv's strict versions garble the extras. */
 static const char *iconv_name(const char *asked)
 {
@@ -138,11 +140,39 @@ static jari_status normalise(const jari_input *input, const char *encoding, cons
     return JARI_OK;
 }
 
+/* Converting and normalising are slow, so what a later limit would refuse is refused before them.
+ */
+static jari_status check_length(const jari_input *input, jari_error *error)
+{
+    const char *bytes = input->bytes;
+    size_t mark = input->length >= 3 && memcmp(bytes, "\xEF\xBB\xBF", 3) == 0 ? 3 : 0;
+    if (input->length <= LONGEST_LINE ||
+        mark + jari_ascii_length(bytes + mark, input->length - mark) == input->length)
+        return JARI_OK;
+    if (input->length > LONGEST_TEXT)
+        return JARI_FAIL_AT(
+            error, input->name, 0,
+            "text that is not plain ASCII has a limit of %d MiB; give a smaller file",
+            LONGEST_TEXT >> 20);
+    for (size_t at = 0, start = 0; at < input->length; at++) {
+        if (bytes[at] == '\n' || bytes[at] == '\r')
+            start = at + 1;
+        else if (at - start >= LONGEST_LINE)
+            return JARI_FAIL_AT(
+                error, input->name, line_after(bytes, start),
+                "this line is longer than the limit of %d MiB; check that it is the "
+                "right file",
+                LONGEST_LINE >> 20);
+    }
+    return JARI_OK;
+}
+
 static jari_status decode(const jari_input *input, struct buffer *text, jari_error *error)
 {
     const char *foreign = jari_foreign_format(input->bytes, input->length);
     if (foreign)
         return JARI_FAIL_AT(error, input->name, 0, "%s", foreign);
+    JARI_TRY(check_length(input, error));
     struct encoding encoding = choose_encoding(input);
     if (strcmp(encoding.iconv_name, "UTF-8") == 0)
         return normalise(input, "UTF-8", input->bytes, input->length, text, error);
@@ -163,7 +193,7 @@ jari_status jari_input_adopt(jari_input *ours, const jari_input *theirs, jari_er
         return JARI_FAIL(error, JARI_BAD_INPUT, "the input is NULL, or lacks what it counts");
     if (ours->length > JARI_MAX_INPUT_BYTES)
         return JARI_FAIL_AT(error, ours->name, 0,
-                            "the file is longer than the limit of %zu MB; give a smaller one",
+                            "the file is longer than the limit of %zu MiB; give a smaller one",
                             JARI_MAX_INPUT_BYTES >> 20);
     if (!ours->bytes)
         ours->bytes = "";

@@ -131,7 +131,7 @@ static jari_status feed(struct parse *parse, struct csv_parser *parser, const ch
         if (parsed < piece)
             return JARI_FAIL_MEMORY(parse->error);
         if (csv_get_buffer_size(parser) > 2 * (size_t)JARI_MAX_CELL_BYTES)
-            return refuse_row(parse, "a cell is longer than the limit of 128 KB; look for a quote "
+            return refuse_row(parse, "a cell is longer than the limit of 128 KiB; look for a quote "
                                      "(\") that is not closed");
         if (line_end) {
             parse->line++;

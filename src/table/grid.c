@@ -97,10 +97,11 @@ static jari_status make_room(struct table *table, size_t cells, size_t length, j
                             "there are more cells than the limit of %d; delete unused columns",
                             JARI_MAX_TABLE_CELLS);
     if (length > JARI_MAX_CELL_BYTES || table->text_length + length > MAX_TEXT_BYTES)
-        return JARI_FAIL_AT(error, table->input.name, line,
-                            "there is more text than the limit of %d KB a cell and %zu MB a table; "
-                            "delete unused columns",
-                            JARI_MAX_CELL_BYTES >> 10, MAX_TEXT_BYTES >> 20);
+        return JARI_FAIL_AT(
+            error, table->input.name, line,
+            "there is more text than the limit of %d KiB a cell and %zu MiB a table; "
+            "delete unused columns",
+            JARI_MAX_CELL_BYTES >> 10, MAX_TEXT_BYTES >> 20);
     if (!jari_reserve(&table->cells, &table->cell_capacity, cells, sizeof *table->cells) ||
         !jari_reserve(&table->text, &table->text_capacity, table->text_length + length + 2, 1))
         return JARI_FAIL_MEMORY(error);
@@ -135,4 +136,17 @@ void jari_grid_end(struct table *table)
 {
     while (table->row_count && !table->rows[table->row_count - 1].width)
         table->cell_count = table->rows[--table->row_count].first_cell;
+}
+
+jari_status jari_table_check_length(const struct table *table, size_t most, const char *items,
+                                    jari_error *error)
+{
+    const size_t spare = 1000; /* for titles, totals and other rows that are skipped */
+    for (size_t row = 0, filled = 0; row < table->row_count; row++) {
+        filled += jari_table_row_width(table, row) > 0;
+        if (filled > most + spare)
+            return JARI_FAIL_AT(error, table->input.name, jari_table_line(table, row),
+                                "more than the limit of %zu %s; split the file", most, items);
+    }
+    return JARI_OK;
 }

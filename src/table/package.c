@@ -174,7 +174,7 @@ static void on_text(void *context, const char *text, int length)
         return;
     if (buffer->length + (size_t)length > JARI_MAX_CELL_BYTES)
         settle(parse, JARI_FAIL_AT(parse->error, parse->package->input->name, 0,
-                                   "a cell is longer than the limit of %d KB; shorten it",
+                                   "a cell is longer than the limit of %d KiB; shorten it",
                                    JARI_MAX_CELL_BYTES >> 10));
     else if (!jari_append(buffer, text, (size_t)length))
         settle(parse, JARI_FAIL_MEMORY(parse->error));
@@ -227,10 +227,11 @@ static jari_status open_part(struct package *package, const char *part, jari_err
     size_t packed = (size_t)JARI_MIN(info.compressed_size, package->input->length);
     if (info.uncompressed_size > JARI_MAX_INPUT_BYTES - package->unpacked ||
         (info.uncompressed_size > SMALL_PART_BYTES && info.uncompressed_size / MAX_RATIO > packed))
-        return JARI_FAIL_AT(error, package->input->name, 0,
-                            "the workbook unpacks to more than the limit of %zu MB or %d times its "
-                            "size; save the sheet as CSV",
-                            JARI_MAX_INPUT_BYTES >> 20, MAX_RATIO);
+        return JARI_FAIL_AT(
+            error, package->input->name, 0,
+            "the workbook unpacks to more than the limit of %zu MiB or %d times its "
+            "size; save the sheet as CSV",
+            JARI_MAX_INPUT_BYTES >> 20, MAX_RATIO);
     package->unpacked += (size_t)info.uncompressed_size;
     return unzOpenCurrentFile(package->zip) == UNZ_OK ? JARI_OK : JARI_FAIL_DAMAGED(error, package);
 }

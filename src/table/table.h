@@ -44,6 +44,11 @@ jari_status jari_table_parse(const jari_input *input, const char *text, size_t l
 
 void jari_table_free(struct table *table);
 
+/* Refuses at once a table with far more rows of text than the `most` items that its reader takes,
+ * which the reader would find out only after working through that many. */
+jari_status jari_table_check_length(const struct table *table, size_t most, const char *items,
+                                    jari_error *error);
+
 /* The columns up to the row's last cell that has text: 0 for an empty row. */
 static inline size_t jari_table_row_width(const struct table *table, size_t row)
 {

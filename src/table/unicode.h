@@ -18,8 +18,7 @@ bool jari_append_nfc(struct buffer *buffer, const char *utf8, size_t length);
 size_t jari_ascii_length(const char *text, size_t length);
 
 /* A hash that ignores case, width, accents, spaces and the marks in `ignored`, which come before
- * 'a' in ASCII. It is 0 only
- * if nothing else is there. */
+ * 'a' in ASCII. It is 0 only if nothing else is there. */
 uint64_t jari_text_key(const char *text, size_t length, const char *ignored);
 
 #endif

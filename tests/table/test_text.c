@@ -100,7 +100,7 @@ TEST(what_is_not_text_is_refused_by_name)
     assert_contains(grid("\x89PNG\r\n"), "picture");
     assert_contains(grid(" \n,,\n"), "the file is empty");
     assert_contains(grid_of(input_of_bytes(NULL, 0)), "the file is empty");
-    assert_contains(grid_of(input_of_bytes("", JARI_MAX_INPUT_BYTES + 1)), "limit of 128 MB");
+    assert_contains(grid_of(input_of_bytes("", JARI_MAX_INPUT_BYTES + 1)), "limit of 128 MiB");
 }
 
 TEST(normalising_in_stretches_equals_normalising_the_whole)
@@ -170,10 +170,12 @@ static const char *repeated(char first, char filling, size_t length)
 
 TEST(limits_are_enforced)
 {
-    assert_contains(repeated('a', 'a', 200000), "limit of 128 KB");
+    assert_contains(repeated('a', 'a', 200000), "limit of 128 KiB");
     assert_contains(repeated('"', '\n', 400000), "input:1: a cell is longer");
     assert_contains(repeated('a', '\n', JARI_MAX_TABLE_ROWS + 2), "more rows than the limit");
     assert_contains(repeated('a', ',', JARI_MAX_TABLE_CELLS + 1), "more cells than the limit");
+    assert_contains(repeated('\n', '\xE9', 2 << 20), "input:2: this line is longer");
+    assert_contains(repeated('\xE9', '\n', 49 << 20), "not plain ASCII has a limit");
 }
 
 /* The number in the first cell, or the message. */

@@ -144,7 +144,7 @@ TEST(bombs_are_refused)
     assert_contains(rows(text_of("%s%s", times("<a>", 100), times("</a>", 100)), "", ""),
                     "damaged");
     assert_contains(rows(text_of("<row a='%s'/>", times("a", 2 << 20)), "", ""), "damaged");
-    assert_contains(rows("", text_of("<si><t>%s</t></si>", times("a", 200000)), ""), "128 KB");
+    assert_contains(rows("", text_of("<si><t>%s</t></si>", times("a", 200000)), ""), "128 KiB");
     assert_contains(rows(times("<row><c r='XFD1'><v>1</v></c></row>", 1000), "", ""),
                     "more cells than the limit");
     assert_contains(grid_of(workbook_of(
