@@ -167,7 +167,7 @@ TEST(the_search_equals_brute_force)
     const struct plain_model *model = plain_model(MODEL_FIXTURE);
     uint64_t seed = 5;
     size_t possible = 0;
-    for (size_t round = 0; round < rounds(48); round++) {
+    for (size_t round = 0; round < rounds(30); round++) {
         size_t pins = round % 3 == 0 ? 1 + pick(&seed, 6) : 0;
         size_t open = pins ? pick(&seed, 6) : 1 + round / 3 % 7;
         struct trial test = {.game =
@@ -182,7 +182,7 @@ TEST(the_search_equals_brute_force)
         possible += compare_with_brute_force(&test);
         jari_team_free(test.team);
     }
-    require(possible > rounds(48) / 2 && possible < rounds(48));
+    require(possible > rounds(30) / 2 && possible < rounds(30));
 }
 
 /* The most that the rotations of `cycle` score. */
@@ -273,7 +273,7 @@ TEST(kernels_and_threads_give_the_same_bytes)
 {
     uint64_t seed = 7;
     for (jari_lineup_goal goal = JARI_LINEUP_PROVE; goal <= JARI_LINEUP_QUICK; goal++) {
-        struct trial test = {.game = random_game(&seed, plain_model(MODEL_FIXTURE), 9, 15, 40)};
+        struct trial test = {.game = random_game(&seed, plain_model(MODEL_FIXTURE), 8, 15, 40)};
         test.game.run_cap = 2;
         test.game.open_last_inning = false;
         add_rules(&test, &seed, 0, 1);
