@@ -161,6 +161,16 @@ TEST(keep_lists_who_moved_came_and_went)
     assert_contains(run("jari exam room.txt --keep new.csv").out, "3 stayed, 0 moved");
 }
 
+TEST(a_plan_with_an_apart_column_is_kept_and_checked_without_remark)
+{
+    write_file("room.txt", ".....\n");
+    write_file("r.csv", "name,team\nAl,a\nBo,a\n");
+    const char *exam = "jari exam room.txt --roster r.csv";
+    assert_exit(run("%s --apart team -o teams.csv", exam), 0);
+    assert_string_equal(assert_exit(run("%s --apart team --keep teams.csv", exam), 0).err, "");
+    assert_string_equal(assert_exit(run("%s --check teams.csv", exam), 0).err, "");
+}
+
 TEST(bad_usage_is_refused)
 {
     static const char *const cases[][2] = {
@@ -205,5 +215,6 @@ RUN_TESTS(cmocka_unit_test(capacities_come_with_their_proof_and_total),
           cmocka_unit_test(check_catches_each_kind_of_fault),
           cmocka_unit_test(check_reports_a_row_that_was_pasted_twice),
           cmocka_unit_test(keep_lists_who_moved_came_and_went),
+          cmocka_unit_test(a_plan_with_an_apart_column_is_kept_and_checked_without_remark),
           cmocka_unit_test(bad_usage_is_refused),
           cmocka_unit_test(real_halls_seat_their_capacity_and_no_more))
