@@ -79,7 +79,9 @@ static jari_status check_wishes(struct checking *checking, const jari_roster *ro
     const jari_person *wishes = &roster->people[person];
     const jari_room *room = checking->rooms[place.room];
     uint64_t mask = 0;
-    if (!jari_room_tag_mask(room, wishes->needs, &mask) || (room->tags[place.seat] & mask) != mask)
+    bool suits =
+        jari_room_tag_mask(room, wishes->needs, &mask) && (room->tags[place.seat] & mask) == mask;
+    if (!suits && !room->seats[place.seat].broken) /* a map has no tags for a broken seat */
         report(checking, JARI_FAULT_NEED, line, "%s needs %s, and %s is not such a seat",
                jari_person_title(wishes), wishes->needs, label);
     jari_place fixed;
