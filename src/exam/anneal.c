@@ -132,9 +132,8 @@ static void try_seat(struct annealing *a, uint32_t seat, int allowed_loss)
 /* Tries seats at fixed prices. Every other one serves a demand that is not met. */
 static void sweep(struct annealing *a)
 {
-    uint32_t wanted = jari_random_below(&a->random, a->demands->count);
-    while (!(a->unmet >> wanted & 1))
-        wanted = (wanted + 1) % a->demands->count;
+    uint32_t later = a->unmet & UINT32_MAX << jari_random_below(&a->random, a->demands->count);
+    uint32_t wanted = (uint32_t)__builtin_ctz(later ? later : a->unmet);
     size_t wanted_seats = a->member_first[wanted + 1] - a->member_first[wanted];
     size_t moves = JARI_MIN(a->member_first[DEMAND_SEATS + 1] / 2, 2 * wanted_seats) + 16;
     for (size_t move = 0; move < moves && a->unmet; move++) {
@@ -215,12 +214,14 @@ jari_status jari_anneal(struct demands *demands, uint64_t effort, bool hot, uint
         .most_steps = effort * STEPS_PER_EFFORT,
         .hot = hot,
         .blockers = jari_allocate(puzzle->graph->vertices, sizeof *a.blockers),
+        .members = jari_allocate(1, sizeof *a.members),
+        .member_capacity = 1,
         .evicted = jari_allocate(puzzle->graph->vertices, sizeof *a.evicted),
         .worth = jari_allocate(puzzle->needs->kinds, sizeof *a.worth),
         /* Not the user's seed: whether there is a plan, and its seats, do not depend on luck. */
         .random = jari_random_start(effort, hot),
     };
-    bool ran = a.blockers && a.evicted && a.worth && run(&a, chosen, answer);
+    bool ran = a.blockers && a.members && a.evicted && a.worth && run(&a, chosen, answer);
     free(a.blockers);
     free(a.members);
     free(a.evicted);

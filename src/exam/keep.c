@@ -131,7 +131,8 @@ static jari_status keep(struct keeping *k, const uint32_t *earlier, bool *fewest
     find_owners(k, earlier);
     JARI_TRY(make_copies(k, error));
     struct puzzle puzzle = jari_venue_puzzle(k->venue);
-    puzzle.graph = &k->conflicts;
+    struct graph conflicts = k->conflicts;
+    puzzle.graph = &conflicts;
     puzzle.kind = k->kind;
     puzzle.x = k->x;
     puzzle.y = k->y;

@@ -191,7 +191,7 @@ static jari_status place(struct placing *placing, bool balance, jari_error *erro
     exam->neighbour_pairs = placing->desks->neighbour_pairs;
     if (apart)
         JARI_TRY(jari_keep_apart(venue, placing->desks, placing->pinned, exam, error));
-    if (exam->changes.before)
+    if (placing->earlier)
         note_stayers(placing);
     if (exam->versions)
         JARI_TRY(jari_deal_versions(venue, placing->desks, placing->version, exam, error));

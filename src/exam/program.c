@@ -29,9 +29,14 @@ static bool stop(void *search)
 static jari_status list_cliques(struct model *m, jari_error *error)
 {
     const struct puzzle *puzzle = m->demands->puzzle;
-    JARI_TRY(jari_copy_vertices(puzzle->graph, 0, puzzle->graph->vertices, m->start, false,
-                                &m->usable, error));
-    if (!jari_maximal_cliques(&m->usable, &m->cliques))
+    struct graph usable = {0};
+    struct cliques found = {0};
+    JARI_TRY(jari_copy_vertices(puzzle->graph, 0, puzzle->graph->vertices, m->start, false, &usable,
+                                error));
+    bool listed = jari_maximal_cliques(&usable, &found);
+    m->usable = usable;
+    m->cliques = found;
+    if (!listed)
         return JARI_FAIL_MEMORY(error);
     size_t variables = m->usable.vertices;
     size_t cliques = m->cliques.count;

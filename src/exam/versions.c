@@ -96,7 +96,7 @@ static int64_t try_change(struct dealing *d, int64_t allowed)
     uint32_t b = d->order[jari_random_below(&d->random, d->count)];
     uint32_t of_a = d->version[a];
     uint32_t of_b = d->version[b];
-    if (of_a == of_b || clash(d, a, of_b) - clash(d, a, of_a) > allowed + 2 * NEIGHBOUR_WEIGHT)
+    if (of_a == of_b || clash(d, a, of_b) - clash(d, a, of_a) > allowed + 2LL * NEIGHBOUR_WEIGHT)
         return 0;
     bool alone = d->in_room[of_a] > d->in_room[of_b];
     int64_t worse = give(d, a, of_b);
