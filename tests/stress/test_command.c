@@ -48,7 +48,7 @@ TEST(faulty_solutions_are_caught_and_shrunk)
         {"cheating", "no-diagonals", "1\n2 2\n.x\nx.\n"},
         {"cheating", "whole-columns", "1\n1 4\n.xx.\n"},
         {"cheating", "stale", "2\n1 1\nx\n1 1\n.\n"},
-        {"baseball", "bats-third", "2\n0 0 0 0 0 0 0 0 0\n4 0 0 0 0 0 0 0 0\n"},
+        {"baseball", "bats-third", "2\n4 0 0 0 0 0 0 0 0\n0 0 0 0 0 0 0 0 0\n"},
         {"baseball", "forgets-leadoff", "2\n0 0 0 0 0 0 0 0 0\n4 0 0 0 0 0 0 0 0\n"},
     };
     for (size_t i = 0; i < COUNT(cases); i++) {
