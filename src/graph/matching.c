@@ -70,7 +70,7 @@ SPECIALISED void relabel(struct matcher m, const struct graph *graph, uint8_t si
 {
     for (uint32_t vertex = 0; vertex < m.vertices; vertex++) {
         bool is_free = m.mate[vertex] == JARI_NO_VERTEX;
-        m.label[vertex] = (m.side[vertex] == side) & is_free ? 0 : UNREACHABLE;
+        m.label[vertex] = ((m.side[vertex] == side) & is_free) ? 0 : UNREACHABLE;
         m.unseen[vertex] = (m.side[vertex] != side) & !is_free;
     }
     uint32_t count = 0;
