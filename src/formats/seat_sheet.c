@@ -6,7 +6,7 @@
 
 #include <string.h>
 
-enum { LONGEST_SHAPE = 32, MOST_SAMPLED = 10000, MOST_REPORTED = 8 };
+enum { LONGEST_SHAPE = 32, MOST_SAMPLED = 10000, MOST_LOOKED_UP = 200, MOST_REPORTED = 8 };
 
 /* These are not seats even with a number, as in "Exit 2". */
 static const char landmarks[] =
@@ -15,6 +15,11 @@ static const char landmarks[] =
     "aisle|stairs|pillar|wall|front|back|rear|row|room|교탁|칠판|스크린|문|앞문|뒷문|출입문|출입구|"
     "입구|출구|창문|창가|복도|통로|기둥|교단|강단|앞|뒤|열|행|줄|분단|教卓|黒板|入口|出口|窓|"
     "tafel|tür|pult|ausgang|eingang|reihe";
+
+/* The cell after one of these is its value, as in "Total, 60". */
+static const char captions[] =
+    "room|hall|date|time|total|capacity|seats|raum|summe|합계|계|총|정원|"
+    "좌석 수|강의실|고사실|교실|合計|定員";
 
 /* What a label looks like, up to the colon before its tags. */
 struct shape {
@@ -25,8 +30,10 @@ struct shape {
 struct sheet {
     const struct table *table;
     struct shape usual;
-    bool is_map;                /* its cells are a map's symbols */
-    size_t first_row, last_row; /* those outside are titles and footnotes */
+    bool is_map;                     /* its cells are a map's symbols */
+    bool named_like_landmarks;       /* as with "Row 1-4" */
+    size_t first_row, last_row;      /* those outside are titles and footnotes */
+    size_t first_column, end_column; /* those outside are margins */
     size_t skipped;
     char report[MOST_REPORTED * 64];
 };
@@ -76,12 +83,23 @@ static size_t median(const size_t counts[LONGEST_SHAPE], size_t total)
     return value;
 }
 
+static bool is_landmark(const char *cell)
+{
+    char word[64];
+    size_t length = 0;
+    for (size_t i = 0, end = label_length(cell); i < end && length + 1 < sizeof word; i++)
+        if (!is_digit(cell[i]))
+            word[length++] = cell[i];
+    word[length] = '\0';
+    return length > 2 && jari_is_one_of(word, landmarks);
+}
+
 /* Learns from rows with at least `least` cells, and says whether there were any. */
 static bool learn_usual_shape(struct sheet *sheet, size_t least)
 {
     const struct table *table = sheet->table;
     size_t digits[LONGEST_SHAPE] = {0}, letters[LONGEST_SHAPE] = {0};
-    size_t total = 0, spaced = 0, dots = 0;
+    size_t total = 0, spaced = 0, dots = 0, like_landmarks = 0;
     for (size_t row = 0; row < table->row_count && total < MOST_SAMPLED; row++) {
         size_t width = cells_in(table, row) >= least ? jari_table_row_width(table, row) : 0;
         for (size_t column = 0; column < width; column++) {
@@ -93,6 +111,7 @@ static bool learn_usual_shape(struct sheet *sheet, size_t least)
             letters[JARI_MIN(shape.letters, LONGEST_SHAPE - 1U)]++;
             spaced += shape.spaced;
             dots += strcmp(cell, ".") == 0;
+            like_landmarks += total < MOST_LOOKED_UP && shape.digits && is_landmark(cell);
             total++;
         }
     }
@@ -100,18 +119,15 @@ static bool learn_usual_shape(struct sheet *sheet, size_t least)
         sheet->usual =
             (struct shape){median(digits, total), median(letters, total), 2 * spaced > total};
     sheet->is_map = 3 * dots > total;
+    sheet->named_like_landmarks = 2 * like_landmarks > JARI_MIN(total, (size_t)MOST_LOOKED_UP);
     return total > 0;
 }
 
-static bool is_landmark(const char *cell)
+/* Prose has a space after its colon, or nothing: "Note: wet floor". */
+static bool has_tags(const char *cell)
 {
-    char word[64];
-    size_t length = 0;
-    for (size_t i = 0, end = label_length(cell); i < end && length + 1 < sizeof word; i++)
-        if (!is_digit(cell[i]))
-            word[length++] = cell[i];
-    word[length] = '\0';
-    return length > 2 && jari_is_one_of(word, landmarks);
+    const char *colon = strchr(cell, ':');
+    return colon && colon[1] && colon[1] != ' ';
 }
 
 static bool is_seat(const struct sheet *sheet, const char *cell)
@@ -124,43 +140,86 @@ static bool is_seat(const struct sheet *sheet, const char *cell)
     struct shape shape = shape_of(cell);
     if (shape.digits && shape.letters == sheet->usual.letters)
         return true;
-    if (!shape.digits && (!shape.letters || (sheet->usual.digits && !strchr(cell, ':'))))
+    if (!shape.digits && (!shape.letters || (sheet->usual.digits && !has_tags(cell))))
         return false;
     if (shape.spaced && !sheet->usual.spaced && shape.letters > sheet->usual.letters + 3)
         return false;
     return strcmp(cell, "_") != 0 && strcmp(cell, "-") != 0 && !is_landmark(cell);
 }
 
+/* A stricter test for the sheet's edges, where its rows and columns may be numbered: "3", "3열". */
+static bool is_seat_at_edge(const struct sheet *sheet, const char *cell)
+{
+    if (!*cell || !is_seat(sheet, cell) || (sheet->usual.letters && !shape_of(cell).letters))
+        return false;
+    return sheet->named_like_landmarks || !is_landmark(cell);
+}
+
 static bool is_usual(const struct sheet *sheet, const char *cell)
 {
     struct shape shape = shape_of(cell), usual = sheet->usual;
-    if (!*cell || !is_seat(sheet, cell) || (shape.spaced && !usual.spaced))
+    if (shape.spaced && !usual.spaced)
         return false;
     if (sheet->is_map || is_bare_cross(cell) || !usual.digits)
         return true;
     return shape.letters <= usual.letters + 1 &&
-           shape.letters + shape.digits <= usual.letters + usual.digits + 2 &&
-           (shape.letters || !usual.letters) && shape.digits;
+           shape.letters + shape.digits <= usual.letters + usual.digits + 2 && shape.digits;
+}
+
+static bool is_caption(const struct sheet *sheet, const char *cell)
+{
+    return *cell && !is_seat(sheet, cell) &&
+           (cell[strlen(cell) - 1] == ':' || jari_is_one_of(cell, captions));
 }
 
 /* Whether a row at the top or the bottom holds seats. Labels of another style do, if there are
- * several and none is a phrase; but a line of column numbers does not. */
+ * several and none is a phrase; but a line of captions and their values does not. */
 static bool has_seats(const struct sheet *sheet, size_t row)
 {
-    size_t unusual = 0, numbers = 0;
-    bool phrases = false;
+    size_t seats = 0, values = 0;
+    bool usual = false, phrases = false;
     for (size_t column = 0; column < jari_table_row_width(sheet->table, row); column++) {
         const char *cell = jari_table_cell(sheet->table, row, column);
-        if (is_usual(sheet, cell))
+        if (!is_seat_at_edge(sheet, cell))
+            continue;
+        seats++;
+        values += column && is_caption(sheet, jari_table_cell(sheet->table, row, column - 1));
+        usual |= is_usual(sheet, cell);
+        phrases |= shape_of(cell).spaced;
+        if (usual && seats > values)
             return true;
-        if (*cell && is_seat(sheet, cell)) {
-            struct shape shape = shape_of(cell);
-            unusual++;
-            numbers += !shape.letters;
-            phrases |= shape.spaced;
-        }
     }
-    return unusual > 1 && !phrases && numbers < unusual;
+    return seats > 1 && seats > values && !phrases;
+}
+
+/* A row's first cell if it has no other, as a title has, in a sheet that is wider. Else "". */
+static const char *lone_cell(const struct table *table, size_t row)
+{
+    bool alone = table->width > 1 && row < table->row_count && cells_in(table, row) == 1;
+    return alone ? jari_table_cell(table, row, 0) : "";
+}
+
+/* A room's name may be much like a label: "HS1" above "A1". */
+static bool is_title(const struct sheet *sheet, size_t row)
+{
+    const char *cell = lone_cell(sheet->table, row);
+    return *cell && sheet->usual.digits && !is_bare_cross(cell) && !has_tags(cell) &&
+           shape_of(cell).letters != sheet->usual.letters;
+}
+
+static void find_margins(struct sheet *sheet)
+{
+    const struct table *table = sheet->table;
+    sheet->first_column = table->width;
+    for (size_t row = sheet->first_row; row <= sheet->last_row && row < table->row_count; row++) {
+        size_t width = jari_table_row_width(table, row);
+        for (size_t column = 0; column < JARI_MIN(width, sheet->first_column); column++)
+            if (is_seat_at_edge(sheet, jari_table_cell(table, row, column)))
+                sheet->first_column = column;
+        for (size_t end = width; end > sheet->end_column; end--)
+            if (is_seat_at_edge(sheet, jari_table_cell(table, row, end - 1)))
+                sheet->end_column = end;
+    }
 }
 
 static struct sheet survey(const struct table *table)
@@ -168,7 +227,8 @@ static struct sheet survey(const struct table *table)
     struct sheet sheet = {.table = table};
     if (!learn_usual_shape(&sheet, 2))
         learn_usual_shape(&sheet, 1);
-    while (sheet.first_row < table->row_count && !has_seats(&sheet, sheet.first_row))
+    while (sheet.first_row < table->row_count &&
+           (!has_seats(&sheet, sheet.first_row) || is_title(&sheet, sheet.first_row)))
         sheet.first_row++;
     for (size_t row = table->row_count; row-- > sheet.first_row && !sheet.last_row;)
         if (has_seats(&sheet, row))
@@ -231,17 +291,34 @@ static jari_status add_seat(const struct sheet *sheet, size_t row, size_t column
     return jari_draft_add(draft, &seat, jari_table_line(sheet->table, row), error);
 }
 
+/* What may well be seats, but is more often something else. */
+static void note_doubts(const struct sheet *sheet, const struct room_draft *draft)
+{
+    const struct table *table = sheet->table;
+    const char *lone = lone_cell(table, sheet->first_row);
+    if (table->width == 1 && draft->count)
+        jari_note(&table->input, 0,
+                  "each line is read as the label of one seat; if it is a row of seats, put commas "
+                  "between the labels, or draw each seat as '.'");
+    else if (*lone && !sheet->is_map && !is_bare_cross(lone) && !has_tags(lone))
+        jari_note(&table->input, jari_table_line(table, sheet->first_row),
+                  "'%s' is read as a seat; if it is a title, delete it or write 'Room' before it",
+                  lone);
+}
+
 jari_status jari_read_seat_sheet(const struct table *table, struct room_draft *draft,
                                  jari_error *error)
 {
     struct sheet sheet = survey(table);
+    find_margins(&sheet);
     draft->grid = true;
     for (size_t row = 0; row < table->row_count; row++)
         for (size_t column = 0; column < jari_table_row_width(table, row); column++) {
             const char *cell = jari_table_cell(table, row, column);
             if (!*cell)
                 continue;
-            if (row >= sheet.first_row && row <= sheet.last_row && is_seat(&sheet, cell))
+            if (row >= sheet.first_row && row <= sheet.last_row && column >= sheet.first_column &&
+                column < sheet.end_column && is_seat(&sheet, cell))
                 JARI_TRY(add_seat(&sheet, row, column, draft, error));
             else
                 skip(&sheet, cell);
@@ -252,5 +329,6 @@ jari_status jari_read_seat_sheet(const struct table *table, struct room_draft *d
     else if (sheet.skipped)
         jari_note(&table->input, 0, "skipped, as not %s: %s",
                   sheet.skipped == 1 ? "a seat" : "seats", sheet.report);
+    note_doubts(&sheet, draft);
     return JARI_OK;
 }

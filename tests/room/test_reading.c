@@ -66,6 +66,46 @@ static void remember(void *context, const char *message)
     *(const char **)context = text_of("%s", message);
 }
 
+TEST(margins_captions_and_remarks_are_not_seats)
+{
+    const char *inset = "A1@2,1/1 A2@3,1/1 B1@2,2/2 B2@3,2/2";
+    assert_seats("1,A1,A2\n2,B1,B2\n", inset);
+    assert_seats("1열,A1,A2\n2열,B1,B2\n", inset);
+    assert_seats(",1열,2열\n,A1,A2\n,B1,B2\n", inset);
+    const char *plain = "A1@1,1/1 A2@2,1/1 B1@1,2/2 B2@2,2/2";
+    assert_seats("A1,A2,,1\nB1,B2,,2\n", plain);
+    assert_seats("HS1,\nA1,A2\nB1,B2\n", plain);
+    assert_seats("Capacity:,4\nRoom,B12\nA1,A2\nB1,B2\nSigned:,C3\n", plain);
+    assert_seats("A1,A2,Note: wet floor\nB1,B2,\n", plain);
+    assert_seats("1,2\n3,4\nTotal,4\n", "1@1,1/1 2@2,1/1 3@1,2/2 4@2,2/2");
+    assert_seats("Room 101,\nSeat 1,Seat 2\n", "Seat 1@1,1/1 Seat 2@2,1/1");
+
+    assert_seats("Row A:,A1,A2\nRow B:,B1,B2\n", inset);
+    assert_seats("Row 1-1,Row 1-2\n", "Row 1-1@1,1/1 Row 1-2@2,1/1");
+    assert_seats("Door,A1\nB1,B2\nC1,C2\n", "A1@2,1/1 B1@1,2/2 B2@2,2/2 C1@1,3/3 C2@2,3/3");
+    assert_seats("W:accessible,A1,A2: left\n", "W@1,1/1[accessible] A1@2,1/1 A2@3,1/1[left]");
+}
+
+static const char *note_on(const char *text)
+{
+    const char *note = "";
+    jari_input input = input_of_text(text);
+    input.note = remember;
+    input.context = &note;
+    jari_room *room = NULL;
+    jari_error error;
+    assert_ok(jari_room_read(&input, NULL, &room, &error), error);
+    jari_room_free(room);
+    return note;
+}
+
+TEST(doubtful_seats_are_pointed_out)
+{
+    assert_contains(note_on("H1,\nA1,A2\n"), "'H1' is read as a seat");
+    assert_contains(note_on("A1 A2\nB1 B2\n"), "each line is read as the label of one seat");
+    assert_string_equal(note_on(",A1\nB1,B2\n"), "");
+}
+
 TEST(what_is_skipped_is_reported)
 {
     const char *note = "";
@@ -186,6 +226,8 @@ TEST(any_allocation_may_fail)
 
 RUN_TESTS(cmocka_unit_test(maps_are_labelled_by_rows_that_have_seats),
           cmocka_unit_test(sheets_tell_seats_from_titles_and_landmarks),
+          cmocka_unit_test(margins_captions_and_remarks_are_not_seats),
+          cmocka_unit_test(doubtful_seats_are_pointed_out),
           cmocka_unit_test(what_is_skipped_is_reported),
           cmocka_unit_test(seat_lists_keep_their_order_and_find_their_rows),
           cmocka_unit_test(faults_name_their_place),
