@@ -18,11 +18,17 @@ static const struct field fields[FIELDS] = {
 
 enum { TAGS_BYTES = 2 * JARI_MAX_TAGS * (JARI_MAX_LABEL_BYTES + 1) };
 
+/* A column of true and false, or of marks. A cross is a tick, unless the ticks are circles. */
+struct flag {
+    size_t column;
+    bool has_circles;
+};
+
 struct seat_list {
     const struct table *table;
     struct header header;
     struct body body;
-    size_t flags[JARI_MAX_TAGS + 1]; /* the true/false columns, of which one may be "broken" */
+    struct flag flags[JARI_MAX_TAGS + 1]; /* of which one may be "broken" */
     size_t flag_count;
     const char *spellings[2]; /* of false and of true, as last seen */
     bool labels_restart;      /* seats are numbered afresh in each row */
@@ -61,8 +67,15 @@ static bool holds_seat(const struct seat_list *list, size_t row)
     return !jari_body_is_filler(&list->body, row) && !jari_body_is_total(&list->body, first);
 }
 
-static bool read_truth(struct seat_list *list, const char *text, bool *truth)
+static bool read_truth(struct seat_list *list, struct flag *flag, const char *text, bool *truth)
 {
+    bool circle = ((*text == 'O' || *text == 'o') && !text[1]) || strcmp(text, "○") == 0;
+    bool cross = ((*text == 'X' || *text == 'x') && !text[1]) || strcmp(text, "×") == 0;
+    flag->has_circles |= circle;
+    if (circle || cross) {
+        *truth = circle || !flag->has_circles;
+        return true;
+    }
     *truth = strcmp(text, list->spellings[true]) == 0;
     if (*truth || strcmp(text, list->spellings[false]) == 0)
         return true;
@@ -72,20 +85,29 @@ static bool read_truth(struct seat_list *list, const char *text, bool *truth)
     return true;
 }
 
-static bool is_flag_column(struct seat_list *list, size_t column)
+/* Other columns are ignored, but to ignore "broken" would put students in broken seats. */
+static jari_status test_flag(struct seat_list *list, struct flag *flag, bool *is_flag,
+                             jari_error *error)
 {
-    for (int field = 0; field < FIELDS; field++)
-        if (list->header.columns[field] == column)
-            return false;
+    const struct table *table = list->table;
+    const char *title = jari_header_title(table, &list->header, flag->column);
     bool any_true = false, truth = false;
-    for (size_t row = list->header.row + 1; row < list->table->row_count; row++) {
-        const char *text = jari_table_cell(list->table, row, column);
-        if (*text && read_truth(list, text, &truth))
+    *is_flag = false;
+    for (int field = 0; field < FIELDS; field++)
+        if (!*title || list->header.columns[field] == flag->column)
+            return JARI_OK;
+    for (size_t row = list->header.row + 1; row < table->row_count; row++) {
+        const char *text = jari_table_cell(table, row, flag->column);
+        if (*text && read_truth(list, flag, text, &truth))
             any_true |= truth;
-        else if (*text && holds_seat(list, row))
-            return false;
+        else if (*text && !jari_is_blank(text) && holds_seat(list, row))
+            return !jari_is_one_of(title, "broken|고장")
+                       ? JARI_OK
+                       : JARI_FAIL_AT(error, table->input.name, jari_table_line(table, row),
+                                      "%s is '%.40s'; write yes or no", title, text);
     }
-    return any_true;
+    *is_flag = any_true;
+    return JARI_OK;
 }
 
 static jari_status find_flags(struct seat_list *list, jari_error *error)
@@ -97,13 +119,16 @@ static jari_status find_flags(struct seat_list *list, jari_error *error)
         return JARI_FAIL_AT(error, table->input.name, line,
                             "too many columns for a list this long; delete those not needed");
     for (size_t column = 0; column < width; column++) {
-        if (!*jari_header_title(table, &list->header, column) || !is_flag_column(list, column))
+        struct flag flag = {.column = column};
+        bool is_flag = false;
+        JARI_TRY(test_flag(list, &flag, &is_flag, error));
+        if (!is_flag)
             continue;
         if (list->flag_count == JARI_COUNT(list->flags))
             return JARI_FAIL_AT(error, table->input.name, line,
                                 "more true/false columns than the limit of %d tags; delete some",
                                 JARI_MAX_TAGS);
-        list->flags[list->flag_count++] = column;
+        list->flags[list->flag_count++] = flag;
     }
     return JARI_OK;
 }
@@ -143,10 +168,11 @@ static jari_status gather_tags(struct seat_list *list, size_t row, char tags[TAG
     tags[JARI_MIN(length, (size_t)TAGS_BYTES - 1)] = '\0';
     for (size_t f = 0; f < list->flag_count && length < TAGS_BYTES; f++) {
         bool truth = false;
-        const char *text = jari_table_cell(list->table, row, list->flags[f]);
-        if (*text && read_truth(list, text, &truth) && truth)
+        struct flag *flag = &list->flags[f];
+        const char *text = jari_table_cell(list->table, row, flag->column);
+        if (*text && read_truth(list, flag, text, &truth) && truth)
             length += jari_print_to(tags + length, TAGS_BYTES - length, ";%s",
-                                    jari_header_title(list->table, &list->header, list->flags[f]));
+                                    jari_header_title(list->table, &list->header, flag->column));
     }
     if (length >= TAGS_BYTES)
         return JARI_FAIL_AT(error, list->table->input.name, jari_table_line(list->table, row),

@@ -135,6 +135,7 @@ TEST(seat_lists_keep_their_order_and_find_their_rows)
     assert_seats("row,seat,x,y\nB,1,0,1\nB,2,1,1.2\nA,1,0,2\n", "B1@0,1/1 B2@1,1.2/1 A1@0,2/2");
     assert_seats("row,seat,x,y\n9,1,0,1\n10,1,0,2\nTotal,2,,\n", "9-1@0,1/1 10-1@0,2/2");
     assert_seats("row,seat,x,y\nA,a,0,2\nAA,b,0,1\nB,c,0,3\n", "a@0,2/2 b@0,1/1 c@0,3/3");
+    assert_seats("x,y,broken,left\n1,1,x,X\n2,1,-,O\n", "A1@1,1/1! A2@2,1/1[left]");
     /* Row C has only its wings, which curve forward. */
     assert_seats("row,seat,x,y\nA,a,0,1\nB,b,0,4\nC,c,9,3\n", "a@0,1/1 b@0,4/2 c@9,3/3");
 }
@@ -153,6 +154,7 @@ TEST(faults_name_their_place)
     assert_contains(refusal("x,y\n1,1e10\n"), "r.csv:2: a seat is at");
     assert_contains(refusal("seat,x,depth\na,1,2\n"), "no column 'y'");
     assert_contains(refusal("row,x,y\nA,1,1\n,2,1\n"), "r.csv:3: this seat has no row");
+    assert_contains(refusal("x,y,Broken\n1,1,yes\n2,1,leg\n"), "r.csv:3: Broken is 'leg'");
     assert_contains(refusal("name,id\nAna,1\nBo,2\n"), "--roster");
     assert_contains(refusal(text_of("seat,x,y\n%0101d,1,1\n", 1)), "limit of 100 bytes");
     const char *tags = "";
