@@ -108,16 +108,30 @@ static void put_legend(const struct chart *chart)
     jari_put(chart->writer, "\n");
 }
 
-/* A room that is too wide first loses the gaps between its seats, and is then cut into panels. */
+/* A room that is too wide loses the gaps between its seats, as far as they all keep a cell: the
+ * wings of curved rows are crowded already. */
+static void draw_to_fit(struct chart *chart, size_t panel)
+{
+    unsigned narrowest = 0;
+    for (unsigned step = chart->room->seat_units ? 2 : 3; step; step--) {
+        if (!draw(chart, step))
+            continue;
+        if (chart->canvas.columns <= panel)
+            return;
+        narrowest = step;
+    }
+    if (narrowest > 1)
+        draw(chart, narrowest);
+}
+
+/* What is still too wide is cut into panels. */
 static void put_symbols(struct chart *chart)
 {
     struct writer *writer = chart->writer;
     const struct canvas *canvas = &chart->canvas;
     size_t margin = label_margin(chart->room), taken = INDENT + 2 * margin;
     size_t panel = JARI_MAX(writer->output.width, taken + LEAST_PANEL) - taken;
-    for (unsigned step = chart->room->seat_units ? 2 : 3; step; step--)
-        if (draw(chart, step) && canvas->columns <= panel)
-            break;
+    draw_to_fit(chart, panel);
     if (!canvas->cells) {
         jari_put(writer, "  (too large to draw here; -o FILE.csv lists the seats)\n");
         return;

@@ -210,6 +210,13 @@ TEST(wide_and_curved_rooms_lose_no_seat)
                            (6 + ring) * cos(seat * 0.56 / (6 + ring)));
     assert_int_equal(dots_in(drawn(arcs, JARI_FRONT_TOP, NULL, 100)), 120);
     assert_int_equal(dots_in(drawn(arcs, JARI_FRONT_BOTTOM, NULL, 24)), 120);
+    const char *fan = "row,x,y\n";
+    for (int ring = 0; ring < 2; ring++)
+        for (int seat = -35; seat < 35; seat++)
+            fan =
+                text_of("%s%d,%f,%f\n", fan, ring + 1, (16 + ring) * sin(seat * 0.56 / (16 + ring)),
+                        (16 + ring) * cos(seat * 0.56 / (16 + ring)));
+    assert_int_equal(dots_in(drawn(fan, JARI_FRONT_TOP, NULL, 80)), 140);
 }
 
 RUN_TESTS(cmocka_unit_test(people_match_by_id_and_else_by_name),
