@@ -73,7 +73,8 @@ const char *jari_full_name(struct name_parts parts, struct buffer *buffer)
     const char *whole = parts.whole ? parts.whole : "";
     const char *given = parts.given ? parts.given : "";
     const char *family = parts.family ? parts.family : "";
-    if (!*whole)
+    /* Beside both parts, a column such as "Student" or "Candidate" may hold a number. */
+    if (!*whole || (*given && *family && strpbrk(whole, "0123456789")))
         return join(given, family, strlen(family), buffer);
     /* Beside one part alone, "Name" is the other part: "Name, Vorname" and "성, 이름". */
     if (*given && !parts.family && !holds(whole, given))

@@ -176,7 +176,7 @@ static jari_status check_cells(const struct reader *reader, size_t row, const ja
     return JARI_OK;
 }
 
-/* A number from 1, or a letter from A. */
+/* A number from 1, perhaps as charts print it ("v2"), or a letter from A. */
 static jari_status read_version(const struct reader *reader, size_t row, jari_person *person)
 {
     const char *text = unless_blank(reader, cell(reader, row, ROSTER_VERSION));
@@ -184,6 +184,8 @@ static jari_status read_version(const struct reader *reader, size_t row, jari_pe
     double number = 0;
     if (letter >= 'a' && letter <= 'z' && !text[1])
         number = letter - 'a' + 1;
+    else if (letter == 'v' && strlen(text) < 5 && !text[1 + strspn(text + 1, "0123456789")])
+        jari_parse_number(text + 1, &number);
     else if (*text && (jari_table_number(reader->table, row, column_of(reader, ROSTER_VERSION), "",
                                          &number, NULL) != JARI_OK ||
                        number < 0 || number > UINT32_MAX || number != (uint32_t)number))

@@ -62,6 +62,7 @@ TEST(names_come_in_one_column_or_two)
     assert_string_equal(people("Name;Vorname\nBrandt;Jo\nJohn;Jo\nPeters;Peter\n"),
                         "Jo Brandt|\nJo John|\nPeter Peters|\n");
     assert_string_equal(people("Name,First name\nJo Brandt,Jo\n"), "Jo Brandt|\n");
+    assert_string_equal(people("Candidate,Forename,Surname\n1234,Jo,Brandt\n"), "Jo Brandt|\n");
     assert_string_equal(people("성,이름\n남궁,솔\n이,이든\n한,한여울\n"),
                         "남궁솔|\n이이든|\n한여울|\n");
     assert_string_equal(people("姓,名\n山田,花子\n"), "山田 花子|\n");
@@ -122,6 +123,7 @@ TEST(constraints_are_read)
     input.column_count = 2;
     assert_string_equal(people_with(input, "lab_group"), "Bo||A1|B2|v2|x,y\n");
     assert_contains(people_with(input, "lab gruop"), "did you mean 'Lab group'?");
+    assert_string_equal(people("name,seat,version\nBo,A1,v12\n"), "Bo||A1|v12\n");
     assert_contains(people("name,seat,version\nBo,A1,1.5\n"), "input:2: the version of Bo");
     assert_contains(people_with(input_of_file(FIXTURES "openpyxl.xlsx"), NULL),
                     "Okafor|00042|left");
