@@ -41,6 +41,8 @@ const char *jari_stats_field_name(enum stats_field field)
     return fields[field].name;
 }
 
+static const char other_groups[] = "pitching|fielding|catching|defense|투구|수비|投球|守備";
+
 /* Scorekeeping apps put "Batting", "Pitching" and "Fielding" above the header, and repeat titles
  * such as H and 2B under each. Then the counts are only those under "Batting". */
 static void keep_to_batting(const struct table *table, struct header *header)
@@ -55,8 +57,7 @@ static void keep_to_batting(const struct table *table, struct header *header)
         const char *group = jari_table_cell(table, above, column);
         if (first == NO_COLUMN && jari_is_one_of(group, "batting|hitting|offense|타격|打撃")) {
             first = column;
-        } else if (jari_is_one_of(group,
-                                  "pitching|fielding|catching|defense|투구|수비|投球|守備")) {
+        } else if (jari_is_one_of(group, other_groups)) {
             has_others = true;
             end = first != NO_COLUMN && end == NO_COLUMN ? column : end;
         }
@@ -133,6 +134,20 @@ jari_status jari_stats_header(const struct table *table, struct header *header, 
         at[STATS_1B] = NO_COLUMN;
     at[at[STATS_BB] != NO_COLUMN ? STATS_BB_AND_HBP : STATS_HBP] = NO_COLUMN;
     return JARI_OK;
+}
+
+size_t jari_stats_end(const struct body *body)
+{
+    const struct table *table = body->table;
+    struct word_set headings = jari_word_set(other_groups);
+    size_t row = body->header.row + 1;
+    for (; row < table->row_count; row++) {
+        const char *first = jari_body_first_cell(body, row);
+        if (first == jari_table_cell(table, row, jari_table_row_width(table, row) - 1) &&
+            jari_word_set_has(&headings, first, strlen(first)))
+            break;
+    }
+    return row;
 }
 
 static bool means(const char *title, enum stats_field field)

@@ -2,7 +2,7 @@
 #ifndef JARI_FORMATS_STATS_COLUMNS_H
 #define JARI_FORMATS_STATS_COLUMNS_H
 
-#include "table/header.h"
+#include "table/body.h"
 
 enum stats_field {
     STATS_PA,
@@ -39,6 +39,9 @@ bool jari_stats_sheet_fits(const struct table *table, const void *context);
 /* Finds the header or names the counts that are missing. Of two columns that could give the same
  * count, such as AB and PA, only the one to be read is kept. */
 jari_status jari_stats_header(const struct table *table, struct header *header, jari_error *error);
+
+/* The row after the batters: the heading of a table of pitching or fielding, or the table's end. */
+size_t jari_stats_end(const struct body *body);
 
 /* The column that a user calls `title`, which may be any name for it: "Year" finds "yearID". */
 jari_status jari_stats_column(const struct table *table, const struct header *header,

@@ -6,9 +6,11 @@
 #include "table/body.h"
 #include <jari/team.h>
 
+#include <math.h>
 #include <string.h>
 
 enum { MAX_CONDITIONS = 64, MAX_ATTRIBUTES = 64 };
+enum { FEWEST_SUMMANDS = 3, FEWEST_SUMMED_TURNS = 30 };
 
 /* A column that the user asked for, to filter by or to keep. */
 struct wanted {
@@ -28,8 +30,9 @@ struct reader {
     bool inverted_names, names_have_marks;
     struct buffer joined, name;
     size_t batters_met;
-    double turns_so_far;     /* the AB or PA of the rows that were read */
-    const char *team, *year; /* of the first of them */
+    double sums[STATS_COUNTS]; /* of the rows that were read */
+    size_t summands;           /* how many of them have an AB or a PA */
+    const char *team, *year;   /* of the first of them */
     bool spans_teams, spans_years;
     jari_team *result;
     jari_error *error;
@@ -181,7 +184,9 @@ static jari_status add_batter(struct reader *reader, size_t row, const char *nam
     size_t line = jari_table_line(reader->table, row);
     double counts[STATS_COUNTS] = {0};
     JARI_TRY(read_counts(reader, row, name, counts));
-    reader->turns_so_far += counts[STATS_AB] + counts[STATS_PA];
+    for (enum stats_field field = 0; field < STATS_COUNTS; field++)
+        reader->sums[field] += counts[field];
+    reader->summands += counts[STATS_AB] + counts[STATS_PA] > 0;
     jari_batter batter = {.size = sizeof batter,
                           .name = name,
                           .strikeouts_known = column_of(reader, STATS_SO) != NO_COLUMN,
@@ -215,7 +220,23 @@ static jari_status add_batter(struct reader *reader, size_t row, const char *nam
     return status;
 }
 
-/* A row without a name is the totals if it says so, or if it adds up the rows above it. */
+/* Whether the row's counts before `end` are the sums of those above it. */
+static bool adds_up(const struct reader *reader, size_t row, enum stats_field end)
+{
+    for (enum stats_field field = 0; field < end; field++) {
+        double count = 0;
+        if (!jari_is_blank(cell(reader, row, field)) &&
+            jari_table_number(reader->table, row, column_of(reader, field), "", &count, NULL) !=
+                JARI_OK)
+            return false;
+        if (fabs(count - reader->sums[field]) > 1e-6)
+            return false;
+    }
+    return true;
+}
+
+/* A row is the totals if it says so, or if it adds up the rows above it. Under a label that could
+ * be a batter's, such as the team's name, the sums must be too many to agree by chance. */
 static bool is_summary(const struct reader *reader, size_t row, const char *name)
 {
     const char *first = jari_body_first_cell(&reader->body, row);
@@ -224,19 +245,19 @@ static bool is_summary(const struct reader *reader, size_t row, const char *name
         jari_word_set_has(&reader->summaries, label, strlen(label)) ||
         strncmp(label, "Rank in ", strlen("Rank in ")) == 0)
         return true;
+    if (reader->summands >= FEWEST_SUMMANDS &&
+        reader->sums[STATS_AB] + reader->sums[STATS_PA] >= FEWEST_SUMMED_TURNS &&
+        adds_up(reader, row, STATS_HBP))
+        return true;
     if (!jari_is_blank(name))
         return false;
     bool has_counts = false;
     for (enum stats_field field = 0; field < STATS_COUNTS; field++)
         has_counts |= !jari_is_blank(cell(reader, row, field));
     struct name_parts parts = jari_name_parts(&reader->body, row, STATS_NAME, false);
-    bool has_names = parts.whole || parts.given || parts.family;
-    size_t column = JARI_MIN(column_of(reader, STATS_AB), column_of(reader, STATS_PA));
-    double turns = 0;
-    return !has_counts ||
-           (has_names && jari_team_count(reader->result) > 1 &&
-            jari_table_number(reader->table, row, column, "", &turns, NULL) == JARI_OK &&
-            turns == reader->turns_so_far);
+    bool stands_out = parts.whole || parts.given || parts.family ||
+                      (column_of(reader, STATS_ID) != NO_COLUMN && !*cell(reader, row, STATS_ID));
+    return !has_counts || (stands_out && reader->summands > 1 && adds_up(reader, row, STATS_H));
 }
 
 static void follow(const char *value, const char **first, bool *spans)
@@ -320,7 +341,8 @@ static jari_status read_rows(struct reader *reader)
         reader->names_have_marks =
             marked_part(reader, row).side && !jari_body_is_filler(&reader->body, row);
     JARI_TRY(find_all_wanted(reader));
-    for (size_t row = header.row + 1; row < table->row_count; row++)
+    size_t end = jari_stats_end(&reader->body);
+    for (size_t row = header.row + 1; row < end; row++)
         if (!jari_body_is_filler(&reader->body, row))
             JARI_TRY(read_row(reader, row));
     jari_body_end(&reader->body);

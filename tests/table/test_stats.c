@@ -119,6 +119,20 @@ TEST(only_batting_counts)
         "Mira Voss|40 12 3 1 2 5|0 -1 0 0 -1\nDev Anand|35.5 9 2 0 1 4|0 -1 0 0 -1\n");
 }
 
+TEST(totals_and_later_tables_are_not_batters)
+{
+    const char *three = "7,40,12,3,1,2,5\n8,35,9,2,0,1,4\n9,30,8,1,0,0,2\n";
+    assert_int_equal(count_lines(lines(text_of(HEADER "\n%sOtters,105,29,6,1,3,11\n", three))), 3);
+    assert_int_equal(count_lines(lines(text_of(HEADER "\n%sAl,105,29,6,1,3,10\n", three))), 4);
+    assert_int_equal(
+        count_lines(lines(text_of(HEADER "\n%s\nPitching\nName,IP,H\nAl,7,9\n", three))), 3);
+    assert_int_equal(
+        count_lines(lines("#,AB,H,2B,3B,HR,BB\n7,4,1,0,0,0,0\n8,3,1,0,0,0,0\n,7,2,0,0,0,0\n")), 2);
+    assert_int_equal(
+        count_lines(lines(HEADER "\nA,1,0,0,0,0,0\nB,1,0,0,0,0,0\nC,1,0,0,0,0,0\nD,3,0,0,0,0,0\n")),
+        4);
+}
+
 TEST(impossible_lines_name_the_player)
 {
     assert_contains(lines(HEADER "\nBo,2,3,0,0,0,0\n"), "input:2: Bo has more hits");
@@ -203,7 +217,8 @@ TEST(each_allocation_may_fail)
     assert_int_equal(read_team(NULL, NULL), JARI_BAD_INPUT);
 }
 
-RUN_TESTS(cmocka_unit_test(every_export_is_read_or_refused_with_advice),
+RUN_TESTS(cmocka_unit_test(totals_and_later_tables_are_not_batters),
+          cmocka_unit_test(every_export_is_read_or_refused_with_advice),
           cmocka_unit_test(headers_come_in_three_languages),
           cmocka_unit_test(missing_counts_are_worked_out), cmocka_unit_test(only_batting_counts),
           cmocka_unit_test(impossible_lines_name_the_player),
