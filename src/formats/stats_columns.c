@@ -1,6 +1,7 @@
 #include "formats/stats_columns.h"
 
 #include "base/error.h"
+#include "base/memory.h"
 #include "formats/full_name.h"
 
 #include <jari/team.h>
@@ -11,11 +12,11 @@ static const struct field fields[STATS_FIELDS] = {
     [STATS_PA] = {"PA", "plate appearances|plate appearance|TPA|타석|타석수|打席|打席数"},
     [STATS_AB] = {"AB", "at bats|at bat|ABs|타수|打数"},
     [STATS_H] = {"H", "hits|hit|안타|총안타|安打|安打数"},
-    [STATS_1B] = {"1B", "singles|single|X1B|1루타|단타|単打|一塁打|1塁打"},
-    [STATS_2B] = {"2B", "doubles|double|X2B|H2B|2루타|2타|이루타|二塁打|2塁打"},
-    [STATS_3B] = {"3B", "triples|triple|X3B|H3B|3루타|3타|삼루타|三塁打|3塁打"},
+    [STATS_1B] = {"1B", "singles|single|1Bs|X1B|1루타|단타|単打|一塁打|1塁打"},
+    [STATS_2B] = {"2B", "doubles|double|2Bs|X2B|H2B|2루타|2타|이루타|二塁打|2塁打"},
+    [STATS_3B] = {"3B", "triples|triple|3Bs|X3B|H3B|3루타|3타|삼루타|三塁打|3塁打"},
     [STATS_HR] = {"HR", "home runs|home run|homers|HRs|홈런|本塁打|ホームラン"},
-    [STATS_BB] = {"BB", "walks|walk|bases on balls|base on balls|볼넷|4구|四球"},
+    [STATS_BB] = {"BB", "walks|walk|BBs|bases on balls|base on balls|볼넷|4구|四球"},
     [STATS_BB_AND_HBP] = {"BB+HBP", "사사구|4사구|四死球"},
     [STATS_HBP] = {"HBP", "hit by pitch|hit by pitches|HP|사구|몸에 맞는 공|몸에 맞는 볼|死球"},
     [STATS_SO] = {"SO", "strikeouts|strikeout|K|Ks|삼진|三振"},
@@ -26,6 +27,7 @@ static const struct field fields[STATS_FIELDS] = {
     [STATS_ROE] = {"ROE", "reached on error|reached on errors|RBOE|실책 출루|失策出塁|敵失"},
     [STATS_NAME] = {"name",
                     "player|player name|full name|batter|batter name|hitter|"
+                    "players|names|athlete|athlete name|"
                     "last name, first name|이름|선수명|선수|성명|타자|選手名|選手|名前|氏名"},
     [STATS_GIVEN_NAME] = {"first name", GIVEN_NAME_TITLES},
     [STATS_FAMILY_NAME] = {"last name", FAMILY_NAME_TITLES},
@@ -116,6 +118,37 @@ static const char *better_export(const struct table *table, const struct header 
     return "export the standard batting table";
 }
 
+/* Names under no title, as spreadsheets and R leave them, are used. Those under an unknown title
+ * could be anything, so they are only pointed out. */
+static void look_for_names(const struct table *table, struct header *header)
+{
+    for (enum stats_field field = STATS_NAME; field <= STATS_FAMILY_NAME; field++)
+        if (header->columns[field] != NO_COLUMN)
+            return;
+    size_t row = header->row + 1;
+    while (row < table->row_count && !jari_table_row_width(table, row))
+        row++;
+    for (size_t column = 0; column < JARI_MIN(header->columns[STATS_HR], header->end); column++) {
+        const char *text = jari_table_cell(table, row, column);
+        double number = 0;
+        bool passed_over = jari_is_blank(text) ||
+                           jari_table_number(table, row, column, "", &number, NULL) == JARI_OK;
+        for (enum stats_field field = 0; field < STATS_FIELDS; field++)
+            passed_over |= header->columns[field] == column;
+        if (passed_over)
+            continue;
+        const char *title = jari_table_cell(table, header->row, column);
+        if (!*title)
+            header->columns[STATS_NAME] = column;
+        else if (header->columns[STATS_ID] == NO_COLUMN)
+            jari_note(&table->input, jari_table_line(table, header->row),
+                      "no column has names, so the batters are numbered; if '%.80s' has them, add "
+                      "--column \"%.80s=name\"",
+                      title, title);
+        return;
+    }
+}
+
 jari_status jari_stats_header(const struct table *table, struct header *header, jari_error *error)
 {
     *header = find_header(table);
@@ -133,6 +166,7 @@ jari_status jari_stats_header(const struct table *table, struct header *header, 
     if (at[STATS_H] != NO_COLUMN)
         at[STATS_1B] = NO_COLUMN;
     at[at[STATS_BB] != NO_COLUMN ? STATS_BB_AND_HBP : STATS_HBP] = NO_COLUMN;
+    look_for_names(table, header);
     return JARI_OK;
 }
 

@@ -133,6 +133,17 @@ TEST(totals_and_later_tables_are_not_batters)
         4);
 }
 
+TEST(names_under_no_title_or_an_unknown_one)
+{
+    assert_contains(lines(",,AB,H,2Bs,3Bs,HRs,BBs\n1,Bo,9,3,0,0,0,1\n"), "Bo|9 3");
+    assert_contains(lines(",AB,H,2B,3B,HR,BB\n0,9,3,0,0,0,1\n"), "1|9 3");
+    assert_contains(lines("Athlete,AB,H,2B,3B,HR,BB\nBo,9,3,0,0,0,1\n"), "Bo|9 3");
+    jari_input input = input_of_text("Jugador,AB,H,2B,3B,HR,BB\nBo,9,3,0,0,0,1\n");
+    const char *notes = notes_of(&input);
+    assert_contains(lines_of(input), "1|9 3");
+    assert_contains(notes, "add --column \"Jugador=name\"");
+}
+
 TEST(impossible_lines_name_the_player)
 {
     assert_contains(lines(HEADER "\nBo,2,3,0,0,0,0\n"), "input:2: Bo has more hits");
@@ -217,7 +228,8 @@ TEST(each_allocation_may_fail)
     assert_int_equal(read_team(NULL, NULL), JARI_BAD_INPUT);
 }
 
-RUN_TESTS(cmocka_unit_test(totals_and_later_tables_are_not_batters),
+RUN_TESTS(cmocka_unit_test(names_under_no_title_or_an_unknown_one),
+          cmocka_unit_test(totals_and_later_tables_are_not_batters),
           cmocka_unit_test(every_export_is_read_or_refused_with_advice),
           cmocka_unit_test(headers_come_in_three_languages),
           cmocka_unit_test(missing_counts_are_worked_out), cmocka_unit_test(only_batting_counts),
