@@ -61,7 +61,8 @@ JARI_API jari_status jari_team_read(const jari_input *input, const jari_team_opt
                                     jari_team **team, jari_error *error);
 
 /** `value` as jari_team_read records it in the attribute `column`. The side that a batter hits from
- *  becomes "L", "R" or "S", however it is written; anything else is returned as it is. */
+ *  becomes "L", "R" or "S" and a gender "M" or "F", however written; anything else is returned as
+ *  it is. */
 JARI_API const char *jari_team_spelling(const char *column, const char *value);
 
 #ifdef __cplusplus

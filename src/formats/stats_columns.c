@@ -203,13 +203,15 @@ jari_status jari_stats_column(const struct table *table, const struct header *he
     return jari_header_column(table, header, title, column, error);
 }
 
-bool jari_stats_means_bats(const char *title)
+enum stats_field jari_stats_coded_field(const char *title)
 {
-    return means(title, STATS_BATS);
+    return means(title, STATS_BATS)     ? STATS_BATS
+           : means(title, STATS_GENDER) ? STATS_GENDER
+                                        : STATS_FIELDS;
 }
 
 /* "L/R" gives the batting side first, and 우투좌타 and 右投左打 give it last. */
-const char *jari_stats_side(const char *text)
+static const char *side_of(const char *text)
 {
     static const struct {
         const char *side, *words, *korean, *japanese;
@@ -222,6 +224,18 @@ const char *jari_stats_side(const char *text)
         if (jari_is_one_of(batting, sides[i].words) || strstr(text, sides[i].korean) ||
             strstr(text, sides[i].japanese))
             return sides[i].side;
+    return text;
+}
+
+const char *jari_stats_code(enum stats_field field, const char *text)
+{
+    if (field == STATS_BATS)
+        return side_of(text);
+    if (field == STATS_GENDER && jari_is_one_of(text, "M|male|man|boy|남|남자|남성|男|男子|男性"))
+        return "M";
+    if (field == STATS_GENDER &&
+        jari_is_one_of(text, "F|female|woman|girl|W|여|여자|여성|女|女子|女性"))
+        return "F";
     return text;
 }
 
@@ -264,5 +278,5 @@ struct marked_name jari_stats_unmark(const char *name)
 
 const char *jari_team_spelling(const char *column, const char *value)
 {
-    return column && value && jari_stats_means_bats(column) ? jari_stats_side(value) : value;
+    return column && value ? jari_stats_code(jari_stats_coded_field(column), value) : value;
 }

@@ -47,11 +47,11 @@ size_t jari_stats_end(const struct body *body);
 jari_status jari_stats_column(const struct table *table, const struct header *header,
                               const char *title, size_t *column, jari_error *error);
 
-/* Whether `title` is a name for the side that a batter hits from. */
-bool jari_stats_means_bats(const char *title);
+/* STATS_BATS or STATS_GENDER, whose values have codes, if `title` names one. Else STATS_FIELDS. */
+enum stats_field jari_stats_coded_field(const char *title);
 
-/* "L", "R" or "S" for any way of saying so, or else `text`. */
-const char *jari_stats_side(const char *text);
+/* "L", "R" or "S" for any way of saying a side, and "M" or "F" for a gender. Else `text`. */
+const char *jari_stats_code(enum stats_field field, const char *text);
 
 /* A name without what statistics sites attach to it, and the side that those marks stand for. */
 struct marked_name {

@@ -15,8 +15,8 @@ enum { FEWEST_SUMMANDS = 3, FEWEST_SUMMED_TURNS = 30 };
 /* A column that the user asked for, to filter by or to keep. */
 struct wanted {
     size_t column;
-    bool is_side;      /* so it may come from the marks on names, with NO_COLUMN */
-    const char *value; /* for a condition */
+    enum stats_field coded; /* STATS_BATS may come from the marks on names, with NO_COLUMN */
+    const char *value;      /* for a condition */
     uint64_t key;
     bool was_seen;
 };
@@ -50,17 +50,17 @@ static const char *cell(const struct reader *reader, size_t row, enum stats_fiel
 
 static uint64_t value_key(const struct wanted *wanted, const char *value)
 {
-    value = wanted->is_side ? jari_stats_side(value) : value;
+    value = jari_stats_code(wanted->coded, value);
     return jari_text_key(value, strlen(value), "");
 }
 
 static jari_status find_wanted(const struct reader *reader, const char *title,
                                struct wanted *wanted)
 {
-    wanted->is_side = jari_stats_means_bats(title);
+    wanted->coded = jari_stats_coded_field(title);
     jari_status status = jari_stats_column(reader->table, &reader->body.header, title,
                                            &wanted->column, reader->error);
-    if (status == JARI_OK || !wanted->is_side)
+    if (status == JARI_OK || wanted->coded != STATS_BATS)
         return status;
     if (reader->names_have_marks)
         return JARI_OK;
@@ -99,8 +99,8 @@ static const char *value_of(const struct reader *reader, size_t row, const struc
                             const char *side)
 {
     const char *value = jari_table_cell(reader->table, row, wanted->column);
-    if (!wanted->is_side || *value)
-        return wanted->is_side ? jari_stats_side(value) : value;
+    if (wanted->coded != STATS_BATS || *value)
+        return jari_stats_code(wanted->coded, value);
     return side ? side : reader->names_have_marks ? "R" : "";
 }
 

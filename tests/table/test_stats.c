@@ -180,6 +180,9 @@ TEST(marks_on_names_say_how_they_bat)
             sides[i][1]);
     const char *plain = HEADER ",Sex\nBo,1,0,0,0,0,0,F\n";
     assert_contains(with_attribute(plain, "Gender"), "|F\n");
+    assert_contains(with_attribute(HEADER ",Sex\nBo,1,0,0,0,0,0,Male\n", "Gender"), "|M\n");
+    assert_string_equal(jari_team_spelling("성별", "여자"), "F");
+    assert_string_equal(jari_team_spelling("Group", "Male"), "Male");
     assert_contains(with_attribute(plain, "Bats"), "add one with L, R or S");
     assert_contains(with_attribute(plain, "Sexx"), "did you mean 'Sex'?");
 }
