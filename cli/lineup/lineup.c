@@ -6,7 +6,6 @@
 
 #include <stdlib.h>
 #include <string.h>
-#include <strings.h>
 #include <unistd.h>
 
 static const char *const models[] = {"mlb", "simple", "sokol", NULL};
@@ -229,7 +228,7 @@ static void note_idle_rule(const jari_team *team, const jari_streak_rule *rule)
     const char *example = "";
     for (size_t i = 0; i < jari_team_count(team); i++) {
         const char *value = jari_team_attribute(team, i, rule->column);
-        if (value && strcasecmp(value, rule->value) == 0)
+        if (jari_team_matches(team, i, rule->column, rule->value))
             return;
         if (value && *value && (!*example || jari_nearest(rule->value, &value, 1)))
             example = value;
@@ -265,6 +264,8 @@ static int find_lineup(const struct request *request, const struct arguments *ar
 {
     for (size_t i = 0; i < request->options.streak_rule_count; i++)
         note_idle_rule(request->team, &request->rules[i]);
+    if (option_given(arguments, "error-rate") && jari_team_batter(request->team, 0)->errors_known)
+        note("--error-rate has no effect, since the stats have an ROE column");
     jari_search_options search = search_options(arguments);
     search.seed = option_whole(arguments, "seed", 0); /* the same stats give the same order */
     jari_lineup *lineup = NULL;
@@ -276,7 +277,7 @@ static int find_lineup(const struct request *request, const struct arguments *ar
     if (found != JARI_OK)
         return outcome(found, &error);
     int status = output_all(arguments, report, lineup);
-    if (jari_lineup_proof_seconds(lineup) > 0)
+    if (jari_lineup_proof_seconds(lineup) > 0 && !interrupted())
         note_proof_time(jari_lineup_proof_seconds(lineup));
     jari_lineup_free(lineup);
     return status;

@@ -44,6 +44,10 @@ JARI_API const jari_batter *jari_team_batter(const jari_team *team, size_t index
 /** The batter's value in `column`, whose case does not matter, or NULL if there is none. */
 JARI_API const char *jari_team_attribute(const jari_team *team, size_t index, const char *column);
 
+/** Whether the batter's value in `column` is `value`, in any case: what a streak rule counts. */
+JARI_API bool jari_team_matches(const jari_team *team, size_t index, const char *column,
+                                const char *value);
+
 /** Finds the one batter whose name is `name`, or else contains it, in any case. */
 JARI_API jari_status jari_team_find(const jari_team *team, const char *name, size_t *index,
                                     jari_error *error);

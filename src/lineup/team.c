@@ -49,7 +49,7 @@ static int32_t next_letter(const char **text)
     return bytes > 0 ? code : '?';
 }
 
-bool jari_same_but_for_case(const char *a, const char *b)
+static bool same_but_for_case(const char *a, const char *b)
 {
     while (*a && *b)
         if (utf8proc_tolower(next_letter(&a)) != utf8proc_tolower(next_letter(&b)))
@@ -177,9 +177,15 @@ const char *jari_team_attribute(const jari_team *team, size_t index, const char 
     if (index >= jari_team_count(team) || !column)
         return NULL;
     for (size_t at = team->members[index].last_attribute; at; at = team->attributes[at - 1].earlier)
-        if (jari_same_but_for_case(team->attributes[at - 1].column, column))
+        if (same_but_for_case(team->attributes[at - 1].column, column))
             return team->attributes[at - 1].value;
     return NULL;
+}
+
+bool jari_team_matches(const jari_team *team, size_t index, const char *column, const char *value)
+{
+    const char *own = jari_team_attribute(team, index, column);
+    return own && value && same_but_for_case(own, value);
 }
 
 /* From the best kind of match to the worst. */

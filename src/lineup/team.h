@@ -30,7 +30,4 @@ double jari_plate_appearances(const jari_batter *batter);
 /* Whether the batter at `index` fits `name`, and no other fits it better. */
 bool jari_is_best_match(const jari_team *team, size_t index, const char *name);
 
-/* Whether two texts differ at most in case. */
-bool jari_same_but_for_case(const char *a, const char *b);
-
 #endif

@@ -61,11 +61,9 @@ static jari_status add_streak_rule(jari_lineup *lineup, const jari_team *team,
     if (!wish->column || !wish->value)
         return JARI_FAIL(error, JARI_BAD_INPUT, "a streak rule needs a column and a value");
     struct streak_rule rule = {.most = (unsigned)JARI_MIN(wish->most, rules->batters)};
-    for (unsigned player = 0; player < rules->batters; player++) {
-        const char *value = jari_team_attribute(team, lineup->players[player].index, wish->column);
-        if (value && jari_same_but_for_case(value, wish->value))
+    for (unsigned player = 0; player < rules->batters; player++)
+        if (jari_team_matches(team, lineup->players[player].index, wish->column, wish->value))
             rule.members |= 1U << player;
-    }
     unsigned members = (unsigned)__builtin_popcount(rule.members);
     unsigned others = rules->batters - members;
     if (members > others * rule.most && lineup->goal != JARI_LINEUP_EVALUATE)
