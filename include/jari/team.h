@@ -48,7 +48,8 @@ JARI_API const char *jari_team_attribute(const jari_team *team, size_t index, co
 JARI_API bool jari_team_matches(const jari_team *team, size_t index, const char *column,
                                 const char *value);
 
-/** Finds the one batter whose name is `name`, or else contains it, in any case. */
+/** Finds the one batter whose name is `name`, or else contains it, or else has its words in any
+ *  order and with any punctuation. Case and accents do not matter. */
 JARI_API jari_status jari_team_find(const jari_team *team, const char *name, size_t *index,
                                     jari_error *error);
 

@@ -189,7 +189,50 @@ bool jari_team_matches(const jari_team *team, size_t index, const char *column, 
 }
 
 /* From the best kind of match to the worst. */
-enum match { MATCH_EXACT, MATCH_FOLDED, MATCH_PART, MATCH_NONE };
+enum match { MATCH_EXACT, MATCH_FOLDED, MATCH_PART, MATCH_WORDS, MATCH_NONE };
+
+/* The bytes of the mark at `text`, if it is one that people leave out of a name or type otherwise.
+ */
+static size_t mark_length(const char *text)
+{
+    if (strncmp(text, "’", strlen("’")) == 0)
+        return strlen("’");
+    return *text && strchr(" ,.'-", *text);
+}
+
+/* Whether `name` begins with the first word of `typed`, but for marks. */
+static bool begins_with_word(const char *name, const char *typed)
+{
+    bool any = false;
+    while (*typed && *typed != ' ') {
+        if (mark_length(typed))
+            typed += mark_length(typed);
+        else if (any && mark_length(name))
+            name += mark_length(name);
+        else if (*typed++ == *name++)
+            any = true;
+        else
+            return false;
+    }
+    return any;
+}
+
+/* Whether each typed word begins a word of the name, so that "jane oneil" finds "O'Neil, Jane". */
+static bool has_words(const char *name, const char *typed)
+{
+    typed += strspn(typed, " ");
+    bool found = *typed;
+    while (found && *typed) {
+        found = false;
+        for (const char *word = name; *word && !found; word += strspn(word, " ,")) {
+            found = begins_with_word(word, typed);
+            word += strcspn(word, " ,");
+        }
+        typed += strcspn(typed, " ");
+        typed += strspn(typed, " ");
+    }
+    return found;
+}
 
 static enum match match(const struct member *member, const char *name, const char *folded)
 {
@@ -197,7 +240,9 @@ static enum match match(const struct member *member, const char *name, const cha
         return MATCH_EXACT;
     if (strcmp(member->folded_name, folded) == 0)
         return MATCH_FOLDED;
-    return *folded && strstr(member->folded_name, folded) ? MATCH_PART : MATCH_NONE;
+    if (*folded && strstr(member->folded_name, folded))
+        return MATCH_PART;
+    return has_words(member->folded_name, folded) ? MATCH_WORDS : MATCH_NONE;
 }
 
 static enum match best_match(const jari_team *team, const char *name, const char *folded)
@@ -272,13 +317,13 @@ jari_status jari_team_find(const jari_team *team, const char *name, size_t *inde
             continue;
         *index = i;
         if (found++ < NAMES_SHOWN)
-            used += jari_print_to(names + used, sizeof names - used, "%s%.100s", used ? ", " : "",
+            used += jari_print_to(names + used, sizeof names - used, "%s%.100s", used ? " / " : "",
                                   team->members[i].batter.name);
     }
     if (found == 1)
         return JARI_OK;
     return JARI_FAIL(error, JARI_BAD_INPUT, "\"%.200s\" fits %zu batters (%s%s); %s", name, found,
                      names, found > NAMES_SHOWN ? " and more" : "",
-                     best == MATCH_PART ? "type more of the name"
+                     best >= MATCH_PART ? "type more of the name"
                                         : "keep one row with --where, or rename one in the file");
 }

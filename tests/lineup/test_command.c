@@ -58,6 +58,17 @@ TEST(names_and_empty_lines)
     assert_lacks(run("jari lineup few.csv --regress 30").out, "too small to trust");
     assert_contains(assert_exit(run("jari lineup few.csv --players new,jo"), 2).err,
                     "New Kid has no plate appearances");
+    write_file("kin.csv",
+               "Name,AB,H,2B,3B,HR,BB\n\"O’Neil, Jo\",9,3,0,0,0,1\n\"O’Neil, Al\",9,2,0,0,0,1\n"
+               "\"Ek, Jo\",9,1,0,0,0,1\n山田 太郎,9,4,0,0,0,1\n");
+    assert_string_equal(
+        joined(json_object_get(json_for("kin.csv --players \"jo o'neil,Ek Jo,山田太郎\""),
+                               "left_out")),
+        "O’Neil,");
+    assert_contains(assert_exit(run("jari lineup kin.csv --players oneil"), 2).err,
+                    "(O’Neil, Jo / O’Neil, Al); type more");
+    assert_contains(assert_exit(run("jari lineup kin.csv --players kj"), 2).err,
+                    "no batter is called");
 }
 
 TEST(the_report_says_what_the_gain_is_worth)
