@@ -41,6 +41,8 @@ static jari_status explain_no_run(const struct learner *learner, const struct ex
         cure = "put ./ before its name";
     else if (run->code == ENOENT)
         cure = "check the name";
+    else if (run->code == EACCES || run->code == ENOEXEC)
+        cure = "compile it, or put its interpreter first, as in -- python3 solution.py";
     snprintf(message, size, "%.400s: cannot be started (%s); %s", program, strerror(run->code),
              cure);
     return JARI_BAD_INPUT;

@@ -95,6 +95,9 @@ TEST(crashers_sleepers_and_flooders_are_told_apart)
     assert_contains(text_at(report, "detail"), "megabyte");
     assert_contains(assert_exit(run("jari stress theater -- ./nothing"), 2).err,
                     "./nothing: cannot be started");
+    write_file("solution.py", "print(1)\n");
+    assert_contains(assert_exit(run("jari stress theater -- ./solution.py"), 2).err,
+                    "put its interpreter first");
 }
 
 static void check_all_dead(const char *path)
