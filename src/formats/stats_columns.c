@@ -118,6 +118,22 @@ static const char *better_export(const struct table *table, const struct header 
     return "export the standard batting table";
 }
 
+/* The first row with text after `row`, or else `row`. */
+static size_t next_row(const struct table *table, size_t row)
+{
+    for (size_t next = row + 1; next < table->row_count; next++)
+        if (jari_table_row_width(table, next))
+            return next;
+    return row;
+}
+
+static bool holds_words(const struct table *table, size_t row, size_t column)
+{
+    double number = 0;
+    return !jari_is_blank(jari_table_cell(table, row, column)) &&
+           jari_table_number(table, row, column, "", &number, NULL) != JARI_OK;
+}
+
 /* Names under no title, as spreadsheets and R leave them, are used. Those under an unknown title
  * could be anything, so they are only pointed out. */
 static void look_for_names(const struct table *table, struct header *header)
@@ -125,14 +141,11 @@ static void look_for_names(const struct table *table, struct header *header)
     for (enum stats_field field = STATS_NAME; field <= STATS_FAMILY_NAME; field++)
         if (header->columns[field] != NO_COLUMN)
             return;
-    size_t row = header->row + 1;
-    while (row < table->row_count && !jari_table_row_width(table, row))
-        row++;
+    size_t row = next_row(table, header->row);
+    if (row == header->row)
+        return;
     for (size_t column = 0; column < JARI_MIN(header->columns[STATS_HR], header->end); column++) {
-        const char *text = jari_table_cell(table, row, column);
-        double number = 0;
-        bool passed_over = jari_is_blank(text) ||
-                           jari_table_number(table, row, column, "", &number, NULL) == JARI_OK;
+        bool passed_over = !holds_words(table, row, column);
         for (enum stats_field field = 0; field < STATS_FIELDS; field++)
             passed_over |= header->columns[field] == column;
         if (passed_over)
@@ -174,11 +187,13 @@ size_t jari_stats_end(const struct body *body)
 {
     const struct table *table = body->table;
     struct word_set headings = jari_word_set(other_groups);
+    size_t turns = JARI_MIN(body->header.columns[STATS_AB], body->header.columns[STATS_PA]);
     size_t row = body->header.row + 1;
     for (; row < table->row_count; row++) {
         const char *first = jari_body_first_cell(body, row);
         if (first == jari_table_cell(table, row, jari_table_row_width(table, row) - 1) &&
-            jari_word_set_has(&headings, first, strlen(first)))
+            jari_word_set_has(&headings, first, strlen(first)) &&
+            holds_words(table, next_row(table, row), turns))
             break;
     }
     return row;

@@ -121,6 +121,8 @@ TEST(only_batting_counts)
 
 TEST(totals_and_later_tables_are_not_batters)
 {
+    assert_contains(lines(HEADER "\nCatching\nBo,9,3,0,0,0,1\n"), "Bo|9 3");
+    assert_contains(lines(",AB,H,2B,3B,HR,BB\n"), "no batters follow");
     const char *three = "7,40,12,3,1,2,5\n8,35,9,2,0,1,4\n9,30,8,1,0,0,2\n";
     assert_int_equal(count_lines(lines(text_of(HEADER "\n%sOtters,105,29,6,1,3,11\n", three))), 3);
     assert_int_equal(count_lines(lines(text_of(HEADER "\n%sAl,105,29,6,1,3,10\n", three))), 4);
