@@ -200,7 +200,7 @@ static size_t mark_length(const char *text)
     return *text && strchr(" ,.'-", *text);
 }
 
-/* Whether `name` begins with the first word of `typed`, but for marks. */
+/* Whether `name` begins with the first word of `typed` as a whole word, but for marks. */
 static bool begins_with_word(const char *name, const char *typed)
 {
     bool any = false;
@@ -214,10 +214,10 @@ static bool begins_with_word(const char *name, const char *typed)
         else
             return false;
     }
-    return any;
+    return any && (!*name || mark_length(name));
 }
 
-/* Whether each typed word begins a word of the name, so that "jane oneil" finds "O'Neil, Jane". */
+/* Whether each typed word is a word of the name, so that "jane oneil" finds "O'Neil, Jane". */
 static bool has_words(const char *name, const char *typed)
 {
     typed += strspn(typed, " ");

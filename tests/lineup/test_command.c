@@ -67,7 +67,7 @@ TEST(names_and_empty_lines)
         "O’Neil,");
     assert_contains(assert_exit(run("jari lineup kin.csv --players oneil"), 2).err,
                     "(O’Neil, Jo / O’Neil, Al); type more");
-    assert_contains(assert_exit(run("jari lineup kin.csv --players kj"), 2).err,
+    assert_contains(assert_exit(run("jari lineup kin.csv --players 'e ek'"), 2).err,
                     "no batter is called");
 }
 
