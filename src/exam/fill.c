@@ -5,7 +5,8 @@
 
 #include <string.h>
 
-enum { LEAST_EFFORT = 10000 };
+/* In more seats than these, the integer solver would keep the user waiting for a seat or two. */
+enum { LEAST_EFFORT = 10000, MOST_SEATS_FOR_SOLVER = 320 };
 
 struct filling {
     struct venue *venue;
@@ -93,14 +94,17 @@ static jari_status save_special_seats(struct filling *f, jari_error *error)
     struct venue *venue = f->venue;
     const struct needs *needs = &venue->needs;
     bool any = false;
+    uint32_t seats = 0;
     for (uint32_t seat = 0; seat < venue->seats; seat++) {
         f->ordinary[seat] = f->in_open[seat] && !needs->special_kind[venue->kind[seat]];
         any |= f->ordinary[seat] != f->in_open[seat];
+        seats += f->in_open[seat];
     }
     if (!any)
         return JARI_OK;
     struct puzzle puzzle = f->puzzle;
     puzzle.goal = GOAL_ORDINARY;
+    puzzle.solver = seats <= MOST_SEATS_FOR_SOLVER ? venue->solver : NULL;
     for (uint32_t c = 0; c < needs->cohorts; c++)
         puzzle.aim += needs->special_cohort[c] ? 0 : venue->people[c];
     uint32_t *bound = f->next;

@@ -122,10 +122,15 @@ static jari_status raise_score(struct solving *solving, struct effort effort, co
         start_from(solving, solving->chosen);
     }
     *proven_best = had_reached || !is_open(solving);
-    if (*proven_best || !puzzle->solver || puzzle->goal != GOAL_STAYING)
+    if (*proven_best || !puzzle->solver)
         return JARI_OK;
-    return jari_ask_solver(demands, NODES_FOR_BEST, solving->chosen, &solving->answer, proven_best,
-                           error);
+    bool most_seats = false;
+    JARI_TRY(jari_ask_solver(demands, NODES_FOR_BEST, solving->chosen, &solving->answer,
+                             &most_seats, error));
+    /* An ordinary seat scores only if it suits someone, so the most of those need not be the best.
+     */
+    *proven_best = most_seats && (puzzle->goal == GOAL_STAYING || !is_open(solving));
+    return JARI_OK;
 }
 
 jari_status jari_puzzle_improve(const struct puzzle *puzzle, struct effort effort,
