@@ -6,7 +6,8 @@ enum {
     FIRST_EFFORT_PER_SEAT = 2,
     EFFORT_BEFORE_SOLVER = 100000,
     EFFORT_PER_NODE = 2000,
-    NODES_FOR_BEST = 400,
+    NODES_FOR_BEST = 100,
+    LAST_EFFORT_TO_RAISE = 60000,
     SEATS_FOR_CLIMBS = 2048 /* shared out: the fewer the seats, the more attempts to score higher */
 };
 static const uint64_t most_effort = 1ULL << 40;
@@ -120,6 +121,13 @@ static jari_status raise_score(struct solving *solving, struct effort effort, co
         demanded = demands->needed[DEMAND_GOAL];
         JARI_TRY(attempt(solving, effort, 0, error));
         start_from(solving, solving->chosen);
+    }
+    /* Every move is a student to be told, so staying is worth fresh starts with more effort. */
+    while (puzzle->goal == GOAL_STAYING && !had_reached && is_open(solving) &&
+           effort.repairing <= LAST_EFFORT_TO_RAISE) {
+        effort = (struct effort){effort.repairing * 4, effort.annealing * 4, effort.branching * 4};
+        start_from(solving, ideal);
+        JARI_TRY(attempt(solving, effort, 0, error));
     }
     *proven_best = had_reached || !is_open(solving);
     if (*proven_best || !puzzle->solver)
