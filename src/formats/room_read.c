@@ -5,6 +5,8 @@
 #include "table/decode.h"
 #include "table/header.h"
 
+#include <string.h>
+
 /* A roster's ids would pass for labels. */
 static bool is_roster(const struct table *table)
 {
@@ -30,6 +32,16 @@ static jari_status read_table(const struct table *table, struct room_draft *draf
     return jari_read_seat_sheet(table, draft, error);
 }
 
+/* ". . ." is often meant as three seats side by side. */
+static bool is_spaced_out(const char *map, const struct room_draft *draft)
+{
+    for (size_t i = 1; i < draft->count; i++)
+        if (draft->seats[i].y == draft->seats[i - 1].y &&
+            draft->seats[i].x == draft->seats[i - 1].x + 1)
+            return false;
+    return strstr(map, ". .") != NULL;
+}
+
 static jari_status read_seats(const jari_input *input, struct room_draft *draft, jari_error *error)
 {
     struct table table;
@@ -43,6 +55,10 @@ static jari_status read_seats(const jari_input *input, struct room_draft *draft,
         bool is_map = jari_looks_like_map(text, length);
         status = is_map ? jari_draft_add_map(draft, text, length, error)
                         : jari_table_parse(input, text, length, &table, error);
+        if (is_map && status == JARI_OK && is_spaced_out(text, draft))
+            jari_note(input, 0,
+                      "no two seats are side by side, since a space is a gap as wide as a seat; if "
+                      "they should be, delete the spaces");
         free(text);
         if (is_map)
             return status;

@@ -103,6 +103,8 @@ TEST(doubtful_seats_are_pointed_out)
 {
     assert_contains(note_on("H1,\nA1,A2\n"), "'H1' is read as a seat");
     assert_contains(note_on("A1 A2\nB1 B2\n"), "each line is read as the label of one seat");
+    assert_contains(note_on(". . L\n. x .\n"), "no two seats are side by side");
+    assert_string_equal(note_on(". .\n...\n"), "");
     assert_string_equal(note_on(",A1\nB1,B2\n"), "");
 }
 
