@@ -87,7 +87,7 @@ TEST(each_header_compiles_alone_as_c_and_as_cxx)
 
 TEST(exports_are_the_committed_list)
 {
-    if (!JARI_WITH_CHARTS || !JARI_WITH_CBC)
+    if (JARI_WITH_CHARTS + JARI_WITH_CBC < 2)
         skip();
     install();
     assert_exit(
