@@ -8,6 +8,7 @@
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
+#include <strings.h>
 
 enum { FIRST_LONG_CODE = 256 };
 
@@ -75,7 +76,7 @@ int choose(const char *what, const char *word, const char *const *choices, size_
     char all[256] = "";
     size_t count = 0;
     for (; choices[count]; count++) {
-        if (strcmp(word, choices[count]) == 0) {
+        if (strcasecmp(word, choices[count]) == 0) {
             *index = count;
             return EXIT_OK;
         }

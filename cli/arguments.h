@@ -37,7 +37,8 @@ size_t option_choice(const struct arguments *arguments, const char *name, size_t
 bool parse_whole(const char *text, uint64_t *value);
 bool parse_number(const char *text, double *value);
 
-/* Finds `word` among `choices`, which end with NULL, or explains that it is no known `what`. */
+/* Finds `word`, in any case, among `choices`, which end with NULL, or explains that it is no known
+ * `what`. */
 int choose(const char *what, const char *word, const char *const *choices, size_t *index);
 
 /* The options that a command's help lists, its own first. Returns how many. */

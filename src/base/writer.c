@@ -96,31 +96,15 @@ void jari_put_repeated(struct writer *writer, const char *text, size_t times)
         jari_put(writer, text);
 }
 
-static void put_printable(struct writer *writer, const char *text)
+void jari_put_left(struct writer *writer, const char *text, size_t width)
 {
+    size_t taken = width ? jari_text_width(text) : 0;
     while (*text) {
         size_t length = jari_printable_length(text);
         jari_put_bytes(writer, length ? text : "?", length ? length : 1);
         text += length ? length : 1;
     }
-}
-
-static void pad(struct writer *writer, const char *text, size_t width)
-{
-    size_t taken = width ? jari_text_width(text) : 0;
     jari_put_repeated(writer, " ", width > taken ? width - taken : 0);
-}
-
-void jari_put_left(struct writer *writer, const char *text, size_t width)
-{
-    put_printable(writer, text);
-    pad(writer, text, width);
-}
-
-void jari_put_right(struct writer *writer, const char *text, size_t width)
-{
-    pad(writer, text, width);
-    put_printable(writer, text);
 }
 
 void jari_put_ink(struct writer *writer, enum ink ink)

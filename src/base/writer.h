@@ -26,7 +26,6 @@ void jari_put_repeated(struct writer *writer, const char *text, size_t times);
 
 /* A user's text for a terminal: made printable, and padded with spaces to `width` columns. */
 void jari_put_left(struct writer *writer, const char *text, size_t width);
-void jari_put_right(struct writer *writer, const char *text, size_t width);
 
 /* Changes the colour, if the output has colour. */
 void jari_put_ink(struct writer *writer, enum ink ink);

@@ -59,12 +59,6 @@ static inline bool is_near(const struct nearness *nearness, struct point a, stru
     return false;
 }
 
-bool jari_seats_near(const struct nearness *nearness, const jari_seat *a, const jari_seat *b)
-{
-    struct nearness full = with_defaults(nearness);
-    return is_near(&full, (struct point){a->x, a->y}, (struct point){b->x, b->y});
-}
-
 static double cell_side(double reach, double extent)
 {
     double side = JARI_MAX(reach * CELL_MARGIN, extent / MOST_CELLS);

@@ -22,8 +22,6 @@ struct nearness {
     double pitch_x, pitch_y; /* 0 stands for 1 */
 };
 
-bool jari_seats_near(const struct nearness *nearness, const jari_seat *a, const jari_seat *b);
-
 /* A vertex for every seat, and an edge between near seats that are both `present` (a flag per
  * seat; NULL for all that are not broken). Neighbours are in ascending order. More than
  * JARI_MAX_CONFLICTS pairs are JARI_BAD_INPUT, which is found out early. */

@@ -43,6 +43,7 @@ TEST(bad_usage_names_the_cure)
     }
     assert_contains(run("JARI_KERNEL=portable jari --version").out,
                     JARI_VERSION " (portable kernel)");
+    assert_exit(run("jari %s --paper A4", jobs[2]), 0);
     assert_exit(run("JARI_KERNEL=sse jari --version"), 2);
     assert_contains(assert_exit(run("jari help exam"), 0).out, "Usage: jari exam");
 }
@@ -106,6 +107,34 @@ TEST(an_endless_stream_is_refused)
                         "limit of 128 MiB");
 }
 
+TEST(control_characters_never_reach_the_terminal)
+{
+#define ROGUE "A\033]0;x\a\xC2\x9B"
+    write_file("team.csv", "Name,AB,H,2B,3B,HR,BB\n" ROGUE ",9,3,1,0,0,1\nBo,9,2,0,0,1,2\n");
+    write_file("people.csv", "name,id,team\n" ROGUE "," ROGUE "1," ROGUE "\nBo,2," ROGUE "\n");
+    write_file(ROGUE ".csv", "seat,x,y\n" ROGUE "1,1,1\nB2,3,1\nB3,5,1\n");
+    write_file("plan.csv", "name,id,seat\n" ROGUE "z,9," ROGUE "9\n");
+    static const struct {
+        const char *line;
+        int status;
+    } cases[] = {
+        {"lineup team.csv", 0},
+        {"lineup team.csv --batters 1 --without A", 0},
+        {"lineup team.csv --pin '" ROGUE "zz=1'", 2},
+        {"exam '" ROGUE ".csv' --rule sides --roster people.csv --apart team", 0},
+        {"exam '" ROGUE ".csv' --rule sides --roster people.csv --keep plan.csv", 0},
+        {"exam '" ROGUE ".csv' --rule sides --roster people.csv --check plan.csv", 1},
+        {"reseat '" ROGUE ".csv' --roster people.csv", 0},
+        {"reseat '" ROGUE ".csv' --list", 0},
+    };
+    for (size_t i = 0; i < 2 * COUNT(cases); i++) {
+        const char *line = text_of("jari %s %s 2>&1", cases[i / 2].line, i % 2 ? "--json" : "");
+        const char *shown = assert_exit(run("%s", line), cases[i / 2].status).out;
+        check(strstr(shown, "]0;x"), "case %zu does not show the name:\n%s", i, shown);
+        check(!strpbrk(shown, "\033\a") && !strstr(shown, "\xC2\x9B"), "case %zu", i);
+    }
+}
+
 TEST(threads_and_kernels_change_no_byte)
 {
     for (size_t i = 0; i < COUNT(jobs); i++)
@@ -136,6 +165,8 @@ static const char *library_results(void)
         assert_ok(jari_lineup_write(lineup, &text->output, &error), error);
         assert_ok(jari_exam_write(exam, &text->output, &error), error);
     }
+    assert_int_equal(jari_capacity_seated(jari_exam_room_capacity(exam, 0)), 2);
+    assert_null(jari_exam_room_capacity(exam, 1));
     jari_exam_free(exam);
     jari_room_free(room);
     jari_lineup_free(lineup);
@@ -170,5 +201,6 @@ RUN_TESTS(cmocka_unit_test(bad_usage_names_the_cure),
           cmocka_unit_test(a_failure_leaves_the_old_file_whole),
           cmocka_unit_test(a_full_standard_output_is_a_failure_and_a_closed_one_is_not),
           cmocka_unit_test(an_endless_stream_is_refused),
+          cmocka_unit_test(control_characters_never_reach_the_terminal),
           cmocka_unit_test(threads_and_kernels_change_no_byte),
           cmocka_unit_test(no_result_depends_on_the_locale))
