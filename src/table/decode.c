@@ -10,7 +10,7 @@
 #include <iconv.h>
 #include <string.h>
 
-enum { LONGEST_TEXT = 48 << 20, LONGEST_LINE = 1 << 20 }; /* unless it is all ASCII */
+enum { LONGEST_TEXT = 48 << 20, LONGEST_LINE = 128 << 10 }; /* unless it is all ASCII */
 
 /* Windows writes supersets under these names, and iconv's strict versions garble the extras. */
 static const char *iconv_name(const char *asked)
@@ -160,9 +160,9 @@ static jari_status check_length(const jari_input *input, jari_error *error)
         else if (at - start >= LONGEST_LINE)
             return JARI_FAIL_AT(
                 error, input->name, line_after(bytes, start),
-                "this line is longer than the limit of %d MiB; check that it is the "
+                "this line is longer than the limit of %d KiB; check that it is the "
                 "right file",
-                LONGEST_LINE >> 20);
+                LONGEST_LINE >> 10);
     }
     return JARI_OK;
 }
