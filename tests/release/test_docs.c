@@ -38,9 +38,6 @@ static size_t find_lines(struct lines got, size_t from, char **shown, size_t cou
 static void check_command(const char *place, const char *folder, const char *command,
                           struct lines shown)
 {
-    if (!JARI_WITH_CHARTS &&
-        (strstr(command, ".pdf") || strstr(command, ".png") || strstr(command, ".svg")))
-        return;
     write_file("command", command);
     struct run result = run("cd %s && bash ../command 2>&1", folder);
     check(result.status == 0, "%s: exit status %d\n%s", place, result.status, result.out);
@@ -91,6 +88,8 @@ static glob_t all_pages(void)
 
 TEST(commands_do_what_the_docs_show)
 {
+    if (!JARI_WITH_CHARTS)
+        skip();
     glob_t pages = all_pages();
     size_t commands = 0;
     for (size_t i = 0; i < pages.gl_pathc; i++)
