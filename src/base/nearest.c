@@ -1,5 +1,5 @@
 /* "Did you mean": the candidate at the least edit distance. */
-#include <jari/io.h>
+#include "base/text.h"
 
 #include <string.h>
 #include <utf8proc.h>
@@ -14,13 +14,8 @@ struct word {
 static struct word lower_case(const char *text)
 {
     struct word word = {.length = 0};
-    while (*text && word.length < LONGEST) {
-        int32_t code = 0;
-        utf8proc_ssize_t bytes =
-            utf8proc_iterate((const uint8_t *)text, (utf8proc_ssize_t)strnlen(text, 4), &code);
-        word.letters[word.length++] = bytes > 0 ? utf8proc_tolower(code) : '?';
-        text += bytes > 0 ? bytes : 1;
-    }
+    while (*text && word.length < LONGEST)
+        word.letters[word.length++] = utf8proc_tolower(jari_next_character(&text, '?'));
     return word;
 }
 

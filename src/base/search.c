@@ -10,7 +10,7 @@
 static const double default_time_limit = 10;
 static const double report_interval = 0.05;
 
-static double now(void)
+double jari_clock(void)
 {
     struct timespec time;
     clock_gettime(CLOCK_MONOTONIC, &time);
@@ -26,7 +26,7 @@ static unsigned usable_cpus(void)
 jari_status jari_search_begin(struct search *search, const jari_search_options *options,
                               const char *stage, jari_error *error)
 {
-    *search = (struct search){.stage = stage, .began = now(), .caller = pthread_self()};
+    *search = (struct search){.stage = stage, .began = jari_clock(), .caller = pthread_self()};
     search->reported = -report_interval;
     jari_search_options *own = &search->options;
     jari_adopt(own, sizeof *own, options);
@@ -47,7 +47,7 @@ jari_status jari_search_begin(struct search *search, const jari_search_options *
 
 double jari_search_seconds(const struct search *search)
 {
-    return now() - search->began;
+    return jari_clock() - search->began;
 }
 
 double jari_search_seconds_left(const struct search *search)

@@ -22,6 +22,9 @@ jari_status jari_search_begin(struct search *search, const jari_search_options *
  * cost of reading the clock. On the calling thread it also reports `done` (0 to 1, or -1). */
 bool jari_search_stopped(struct search *search, double done);
 
+/* Seconds on a clock that never jumps. */
+double jari_clock(void);
+
 double jari_search_seconds(const struct search *search);
 double jari_search_seconds_left(const struct search *search);
 

@@ -70,11 +70,20 @@ static bool is_control(int32_t code)
            (code >= 0x2066 && code <= 0x2069);
 }
 
+int32_t jari_next_character(const char **text, int32_t broken)
+{
+    int32_t code = 0;
+    utf8proc_ssize_t length =
+        utf8proc_iterate((const uint8_t *)*text, (utf8proc_ssize_t)strnlen(*text, 4), &code);
+    *text += length > 0 ? length : 1;
+    return length > 0 ? code : broken;
+}
+
 static size_t decode_printable(const char *text, int32_t *code)
 {
-    utf8proc_ssize_t length =
-        utf8proc_iterate((const uint8_t *)text, (utf8proc_ssize_t)strnlen(text, 4), code);
-    return length <= 0 || is_control(*code) ? 0 : (size_t)length;
+    const char *next = text;
+    *code = jari_next_character(&next, '\0');
+    return is_control(*code) ? 0 : (size_t)(next - text);
 }
 
 size_t jari_printable_length(const char *text)

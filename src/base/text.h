@@ -19,6 +19,10 @@ const char *jari_print_number(char digits[JARI_NUMBER_BYTES], double value);
 /* Whether all of `text` is a finite decimal number with a point, such as -1.5 or 2e3. */
 bool jari_parse_number(const char *text, double *value);
 
+/* Steps past the character at `*text` and returns it. A byte of broken UTF-8, or the terminator,
+ * counts as the character `broken`. */
+int32_t jari_next_character(const char **text, int32_t broken);
+
 /* The bytes in the character at `text`, or 0 at a control character, broken UTF-8 or the end. */
 size_t jari_printable_length(const char *text);
 
@@ -29,6 +33,18 @@ size_t jari_text_width(const char *text);
 static inline const char *jari_plural(size_t count)
 {
     return count == 1 ? "" : "s";
+}
+
+/* The "st" of 21st and the "th" of 11th. */
+static inline const char *jari_ordinal_ending(size_t number)
+{
+    static const char *const endings[] = {"th", "st", "nd", "rd"};
+    return number % 10 > 3 || number % 100 / 10 == 1 ? "th" : endings[number % 10];
+}
+
+static inline bool jari_is_digit(char letter)
+{
+    return letter >= '0' && letter <= '9';
 }
 
 #endif

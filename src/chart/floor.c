@@ -1,6 +1,7 @@
 /* A seat list's pairs are all compared, which the limit on a chart's seats keeps affordable. */
 #include "chart/floor.h"
 
+#include "base/median.h"
 #include "base/memory.h"
 
 #include <math.h>
@@ -18,11 +19,6 @@
 
 enum { DEPTHS = 24 }; /* that are tried for a box */
 
-static int by_value(const void *a, const void *b)
-{
-    return (*(const double *)a > *(const double *)b) - (*(const double *)a < *(const double *)b);
-}
-
 static double squared_distance(struct spot a, struct spot b)
 {
     return (a.x - b.x) * (a.x - b.x) + (a.y - b.y) * (a.y - b.y);
@@ -39,8 +35,7 @@ static double usual_spacing(const struct floor *floor, double *nearest)
                 nearest[i] = squared;
         }
     }
-    qsort(nearest, floor->size, sizeof *nearest, by_value);
-    return fmax(sqrt(nearest[floor->size / 2]), 1e-9);
+    return fmax(sqrt(jari_median(nearest, floor->size)), 1e-9);
 }
 
 /* The direction of the row through a seat, or NAN if it stands alone. Doubling the angles makes

@@ -1,7 +1,8 @@
 #include "formats/full_name.h"
 
+#include "base/text.h"
+
 #include <string.h>
-#include <utf8proc.h>
 
 bool jari_title_inverts_names(const char *title)
 {
@@ -21,9 +22,7 @@ struct name_parts jari_name_parts(const struct body *body, size_t row, size_t wh
 
 static int32_t first_letter(const char *text)
 {
-    int32_t code = 0;
-    utf8proc_iterate((const uint8_t *)text, (utf8proc_ssize_t)strnlen(text, 4), &code);
-    return code;
+    return jari_next_character(&text, -1);
 }
 
 static bool is_hangul(int32_t code)

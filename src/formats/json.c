@@ -1,20 +1,17 @@
 #include "formats/json.h"
 
 #include <math.h>
-#include <string.h>
-#include <utf8proc.h>
 
 /* Escapes the unprintable character at `text`, and returns its length. */
 static size_t put_escaped(struct writer *writer, const char *text)
 {
-    int32_t code = 0;
-    utf8proc_ssize_t length =
-        utf8proc_iterate((const uint8_t *)text, (utf8proc_ssize_t)strnlen(text, 4), &code);
+    const char *next = text;
+    int32_t code = jari_next_character(&next, 0xFFFD);
     if (code == '\n')
         jari_put(writer, "\\n");
     else
-        jari_putf(writer, "\\u%04x", length > 0 ? (unsigned)code : 0xFFFDU);
-    return length > 0 ? (size_t)length : 1;
+        jari_putf(writer, "\\u%04x", (unsigned)code);
+    return (size_t)(next - text);
 }
 
 static void put_string(struct writer *writer, const char *text)

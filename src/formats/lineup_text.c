@@ -154,12 +154,6 @@ static void put_small_samples(struct writer *writer, const jari_lineup *lineup)
                   TRUSTED_APPEARANCES);
 }
 
-static const char *ordinal_ending(size_t number)
-{
-    static const char *const endings[] = {"th", "st", "nd", "rd"};
-    return endings[number / 10 != 1 && number % 10 < 4 ? number % 10 : 0];
-}
-
 static void put_next_best(struct writer *writer, const jari_lineup *lineup)
 {
     if (lineup->top_count > 1)
@@ -176,7 +170,7 @@ static void put_next_best(struct writer *writer, const jari_lineup *lineup)
             if (order->batters[slot] == lineup->top->batters[slot])
                 continue;
             char remark[JARI_NUMBER_BYTES];
-            jari_print_to(remark, sizeof remark, " %zu%s", slot + 1, ordinal_ending(slot + 1));
+            jari_print_to(remark, sizeof remark, " %zu%s", slot + 1, jari_ordinal_ending(slot + 1));
             put_item(&list, jari_player_at(lineup, order, slot)->name, remark);
         }
         jari_put(writer, "\n");

@@ -1,5 +1,7 @@
 #include "formats/seat_canvas.h"
 
+#include "base/median.h"
+
 #include <math.h>
 #include <string.h>
 
@@ -19,11 +21,6 @@ static double down(const jari_room *room, const jari_seat *seat, double spacing)
     return room->grid ? sign * seat->y : seat->y;
 }
 
-static int by_value(const void *a, const void *b)
-{
-    return (*(const double *)a > *(const double *)b) - (*(const double *)a < *(const double *)b);
-}
-
 /* The median distance from a seat to the nearest other. */
 static double usual_spacing(const jari_room *room)
 {
@@ -39,8 +36,7 @@ static double usual_spacing(const jari_room *room)
                 nearest[s] = fmin(nearest[s], dx * dx + dy * dy);
         }
     }
-    qsort(nearest, SAMPLES, sizeof *nearest, by_value);
-    return sqrt(nearest[SAMPLES / 2]);
+    return sqrt(jari_median(nearest, SAMPLES));
 }
 
 static struct frame frame_of(const jari_room *room)

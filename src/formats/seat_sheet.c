@@ -38,11 +38,6 @@ struct sheet {
     char report[MOST_REPORTED * 64];
 };
 
-static bool is_digit(char letter)
-{
-    return letter >= '0' && letter <= '9';
-}
-
 static size_t label_length(const char *cell)
 {
     size_t length = strcspn(cell, ":");
@@ -55,8 +50,8 @@ static struct shape shape_of(const char *cell)
 {
     struct shape shape = {0};
     for (size_t i = 0, length = label_length(cell); i < length; i++) {
-        shape.digits += is_digit(cell[i]);
-        shape.letters += !is_digit(cell[i]) && ((unsigned char)cell[i] & 0xc0) != 0x80;
+        shape.digits += jari_is_digit(cell[i]);
+        shape.letters += !jari_is_digit(cell[i]) && ((unsigned char)cell[i] & 0xc0) != 0x80;
         shape.spaced |= cell[i] == ' ';
     }
     return shape;
@@ -88,7 +83,7 @@ static bool is_landmark(const char *cell)
     char word[64];
     size_t length = 0;
     for (size_t i = 0, end = label_length(cell); i < end && length + 1 < sizeof word; i++)
-        if (!is_digit(cell[i]))
+        if (!jari_is_digit(cell[i]))
             word[length++] = cell[i];
     word[length] = '\0';
     return length > 2 && jari_is_one_of(word, landmarks);

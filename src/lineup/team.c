@@ -40,19 +40,11 @@ double jari_plate_appearances(const jari_batter *batter)
            batter->sacrifice_hits;
 }
 
-static int32_t next_letter(const char **text)
-{
-    int32_t code = 0;
-    utf8proc_ssize_t bytes =
-        utf8proc_iterate((const uint8_t *)*text, (utf8proc_ssize_t)strnlen(*text, 4), &code);
-    *text += bytes > 0 ? bytes : 1;
-    return bytes > 0 ? code : '?';
-}
-
 static bool same_but_for_case(const char *a, const char *b)
 {
     while (*a && *b)
-        if (utf8proc_tolower(next_letter(&a)) != utf8proc_tolower(next_letter(&b)))
+        if (utf8proc_tolower(jari_next_character(&a, '?')) !=
+            utf8proc_tolower(jari_next_character(&b, '?')))
             return false;
     return !*a && !*b;
 }
@@ -65,7 +57,7 @@ static size_t fold(const char *name, char folded[FOLDED_BYTES])
     while (*name && count < FOLDED_LETTERS) {
         int boundary = 0;
         utf8proc_ssize_t made = utf8proc_decompose_char(
-            next_letter(&name), letters + count, FOLDED_LETTERS - count,
+            jari_next_character(&name, '?'), letters + count, FOLDED_LETTERS - count,
             UTF8PROC_DECOMPOSE | UTF8PROC_COMPAT | UTF8PROC_CASEFOLD | UTF8PROC_STRIPMARK,
             &boundary);
         if (made < 0 || made > FOLDED_LETTERS - count)

@@ -1,6 +1,7 @@
 #include "mip/cbc.h"
 
 #include "base/memory.h"
+#include "base/search.h"
 #include "base/text.h"
 
 #include <Cbc_C_Interface.h>
@@ -99,12 +100,12 @@ void jari_cbc_answer(const jari_program *program, double cutoff, struct answer *
     if (!load(model, program))
         return;
     set_limits(model, program, cutoff);
-    double began = jari_cbc_clock();
+    double began = jari_clock();
     Cbc_solve(model);
     /* When its time runs out in preprocessing or inside a relaxation, CBC can take the unfinished
      * work for a proof. So a late answer counts for its solution alone, which is checked. */
     bool late = program->time_limit > 0 &&
-                jari_cbc_clock() - began >= 0.9 * share_of_time * program->time_limit;
+                jari_clock() - began >= 0.9 * share_of_time * program->time_limit;
 
     const double *values = Cbc_bestSolution(model);
     answer->found = values != NULL;

@@ -3,7 +3,6 @@
 #define JARI_MIP_CBC_H
 
 #include <jari/solver.h>
-#include <time.h>
 
 /* CBC's answer, in memory that both processes share. */
 struct answer {
@@ -13,13 +12,6 @@ struct answer {
     bool complete; /* set last: nothing else counts without it */
     uint8_t values[];
 };
-
-static inline double jari_cbc_clock(void)
-{
-    struct timespec time;
-    clock_gettime(CLOCK_MONOTONIC, &time);
-    return (double)time.tv_sec + (double)time.tv_nsec * 1e-9;
-}
 
 /* Looks only among solutions whose objective is above `cutoff`, which may be -INFINITY. */
 void jari_cbc_answer(const jari_program *program, double cutoff, struct answer *answer);

@@ -3,6 +3,8 @@
  * own contains all of that. */
 #include "mip/cbc.h"
 
+#include "base/search.h"
+
 #include <errno.h>
 #include <fcntl.h>
 #include <locale.h>
@@ -53,13 +55,13 @@ static pid_t start_child(const jari_program *program, double cutoff, struct answ
 
 void jari_cbc_answer_apart(const jari_program *program, double cutoff, struct answer *answer)
 {
-    double began = jari_cbc_clock();
+    double began = jari_clock();
     pid_t child = start_child(program, cutoff, answer);
     if (child < 0)
         return;
     /* waitpid fails once the child has ended if the caller reaps or ignores its children. */
     while (waitpid(child, NULL, WNOHANG) == 0) {
-        if ((program->time_limit > 0 && jari_cbc_clock() - began >= program->time_limit) ||
+        if ((program->time_limit > 0 && jari_clock() - began >= program->time_limit) ||
             (program->stop && program->stop(program->context))) {
             kill(child, SIGKILL);
             while (waitpid(child, NULL, 0) < 0 && errno == EINTR)

@@ -109,12 +109,6 @@ static size_t describe_distance(const jari_rule *rule, const jari_room *room, ch
                          "at least %s apart, in the unit of the room's x and y", distance);
 }
 
-static const char *ordinal_ending(unsigned number)
-{
-    static const char *const endings[] = {"th", "st", "nd", "rd"};
-    return number % 10 > 3 || number % 100 / 10 == 1 ? "th" : endings[number % 10];
-}
-
 void jari_rule_describe(const jari_rule *rule, const jari_room *room,
                         char text[JARI_RULE_TEXT_BYTES])
 {
@@ -126,7 +120,7 @@ void jari_rule_describe(const jari_rule *rule, const jari_room *room,
                                         kinds[kind].meaning);
     if (ours.free_rows)
         jari_print_to(text + length, JARI_RULE_TEXT_BYTES - length, "; every %u%s row empty",
-                      ours.free_rows, ordinal_ending(ours.free_rows));
+                      ours.free_rows, jari_ordinal_ending(ours.free_rows));
 }
 
 static struct nearness nearness_of(const jari_rule *rule)

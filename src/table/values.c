@@ -8,14 +8,9 @@
 
 enum { LONGEST_NUMBER = 64 };
 
-static bool is_digit(char letter)
-{
-    return letter >= '0' && letter <= '9';
-}
-
 static const char *skip_digits(const char *text)
 {
-    while (is_digit(*text))
+    while (jari_is_digit(*text))
         text++;
     return text;
 }
@@ -77,7 +72,7 @@ void jari_grid_weigh_marks(struct table *table, const char *cell)
 {
     const char *digits = skip_sign(cell);
     const char *mark = skip_digits(digits);
-    if ((*mark != '.' && *mark != ',') || !is_digit(mark[1]) || *skip_digits(mark + 1) ||
+    if ((*mark != '.' && *mark != ',') || !jari_is_digit(mark[1]) || *skip_digits(mark + 1) ||
         skip_groups(digits, *mark))
         return;
     /* A workbook's own numbers have a point whatever the habits of the person who typed text. */
@@ -157,7 +152,7 @@ jari_status jari_table_number(const struct table *table, size_t row, size_t colu
 
 bool jari_parse_truth(const char *cell, bool *truth)
 {
-    if (is_digit(*skip_sign(cell)) || *cell == '.') {
+    if (jari_is_digit(*skip_sign(cell)) || *cell == '.') {
         *truth = *cell == '1';
         return (*truth || *cell == '0') && (!cell[1] || strcmp(cell + 1, ".0") == 0);
     }
