@@ -1,6 +1,6 @@
 /* Whatever reads as a room must find its own seats, have symmetric conflicts and draw as text. */
-#include "formats/seat_chart.h"
-#include "room/rule.h"
+#include "seating/chart/seat_chart.h"
+#include "seating/rules/spacing.h"
 
 #include <math.h>
 

@@ -1,6 +1,6 @@
 /* Delimited text in any encoding. Every cell must come out as valid UTF-8 on one line. */
-#include "table/sniff.h"
 #include "table/table.h"
+#include "table/text/sniff.h"
 
 #include <stdlib.h>
 #include <string.h>

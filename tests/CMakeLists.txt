@@ -11,22 +11,22 @@ target_compile_definitions(test-support PUBLIC
 # The tests of kernels and threads also run under ThreadSanitizer and on Arm.
 add_custom_target(kernel-tests)
 
-# FOLDER/test_NAME.c is the test FOLDER.NAME. The folder's other sources, its oracles and
-# generators, are linked into each of its tests.
-file(GLOB tests CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} */*.c)
-list(FILTER tests INCLUDE REGEX "/test_")
+# FOLDER/test_NAME.c is the test FOLDER.NAME, where FOLDER is as in src/, with dots for slashes.
+# The folder's other sources, its oracles and generators, are linked into each of its tests.
+file(GLOB_RECURSE tests CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} test_*.c)
 foreach(source ${tests})
   string(REGEX MATCH "(.*)/test_(.*)\\.c" _ ${source})
-  set(folder ${CMAKE_MATCH_1})
+  set(path ${CMAKE_MATCH_1})
+  string(REPLACE / . folder ${path})
   set(name ${folder}.${CMAKE_MATCH_2})
-  if((folder STREQUAL "chart" AND NOT JARI_WITH_CHARTS) OR (folder STREQUAL "mip" AND NOT JARI_WITH_CBC))
+  if((folder STREQUAL "cairo" AND NOT JARI_WITH_CHARTS) OR (folder STREQUAL "cbc" AND NOT JARI_WITH_CBC))
     continue()
   endif()
   # A user's program cannot link an instrumented library.
   if(name STREQUAL "release.install" AND CMAKE_C_FLAGS MATCHES "-fsanitize")
     continue()
   endif()
-  file(GLOB helpers RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} ${folder}/*.c)
+  file(GLOB helpers RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} ${path}/*.c)
   list(FILTER helpers EXCLUDE REGEX "/test_")
   if(helpers AND NOT TARGET helpers-${folder})
     add_library(helpers-${folder} OBJECT ${helpers})
@@ -41,10 +41,11 @@ foreach(source ${tests})
     add_dependencies(kernel-tests ${name})
   endif()
 endforeach()
+target_link_libraries(exam.capacity.rooms PRIVATE helpers-graph)
 
 # It runs thousands of times and is not under test, so it is spared the sanitizers' start-up.
-add_executable(solution stress/solutions/solution.c)
+add_executable(solution judge/stress/solutions/solution.c)
 target_compile_options(solution PRIVATE -O2 -fno-sanitize=all)
 target_link_options(solution PRIVATE -fno-sanitize=all)
 set_target_properties(solution PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/bin)
-add_dependencies(stress.command solution)
+add_dependencies(judge.stress.command solution)

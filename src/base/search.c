@@ -1,7 +1,7 @@
 #include "base/search.h"
 
-#include "base/error.h"
 #include "base/memory.h"
+#include "base/messages/error.h"
 
 #include <math.h>
 #include <sched.h>

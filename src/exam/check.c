@@ -1,7 +1,7 @@
 /* Checks a plan that someone may have edited. It shares nothing with the search but the rule. */
-#include "base/error.h"
+#include "base/messages/error.h"
 #include "exam/exam.h"
-#include "room/rule.h"
+#include "seating/rules/spacing.h"
 
 #include <string.h>
 

@@ -1,10 +1,10 @@
 /* An exam from start to finish: its rooms' capacities, and then its plan. */
 #include "exam/exam.h"
 
-#include "base/error.h"
-#include "exam/capacity.h"
-#include "exam/venue.h"
-#include "room/rule.h"
+#include "base/messages/error.h"
+#include "exam/capacity/capacity.h"
+#include "exam/placing/venue.h"
+#include "seating/rules/spacing.h"
 
 #include <math.h>
 

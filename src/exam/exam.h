@@ -2,7 +2,7 @@
 #ifndef JARI_EXAM_EXAM_H
 #define JARI_EXAM_EXAM_H
 
-#include "room/roster.h"
+#include "seating/people/roster.h"
 #include <jari/exam.h>
 
 struct exam_room {

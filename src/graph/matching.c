@@ -3,8 +3,8 @@
  * that seems nearest to a free one and displace its mate, who joins the queue. */
 #include "graph/matching.h"
 
-#include "base/error.h"
 #include "base/memory.h"
+#include "base/messages/error.h"
 
 #include <string.h>
 

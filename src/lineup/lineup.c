@@ -1,7 +1,7 @@
 /* From a team and options to a result: local search, the proof, and the forecast. */
 #include "lineup/lineup.h"
 
-#include "base/error.h"
+#include "base/messages/error.h"
 
 #include <math.h>
 #include <string.h>

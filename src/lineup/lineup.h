@@ -3,7 +3,7 @@
 #define JARI_LINEUP_LINEUP_H
 
 #include "base/memory.h"
-#include "lineup/optimise.h"
+#include "lineup/search/optimise.h"
 
 struct player {
     const char *name;

@@ -1,8 +1,8 @@
 /* Chooses today's batters, and turns their counts into the chance of each event. */
 #include "lineup/lineup.h"
 
-#include "base/error.h"
-#include "lineup/team.h"
+#include "base/messages/error.h"
+#include "team/team.h"
 
 #include <math.h>
 #include <string.h>

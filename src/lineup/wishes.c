@@ -1,8 +1,8 @@
 /* Turns a coach's pins and streak rules, given by name, into rules on today's batters. */
 #include "lineup/lineup.h"
 
-#include "base/error.h"
-#include "lineup/team.h"
+#include "base/messages/error.h"
+#include "team/team.h"
 
 #include <string.h>
 

@@ -1,6 +1,6 @@
 /* Finds a rule to relax by trying: what is said to succeed has just been seen to. */
-#include "base/error.h"
-#include "reseat/draw.h"
+#include "base/messages/error.h"
+#include "reseat/drawing/draw.h"
 
 #include <string.h>
 

@@ -1,7 +1,7 @@
 #include "reseat/board.h"
 
-#include "base/error.h"
-#include "room/pairs.h"
+#include "base/messages/error.h"
+#include "seating/rooms/pairs.h"
 
 #include <math.h>
 #include <string.h>

@@ -3,7 +3,7 @@
 #ifndef JARI_RESEAT_BOARD_H
 #define JARI_RESEAT_BOARD_H
 
-#include "reseat/lists.h"
+#include "base/lists.h"
 #include "reseat/model.h"
 #include "reseat/partners.h"
 

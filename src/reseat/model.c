@@ -1,6 +1,6 @@
 #include "reseat/model.h"
 
-#include "base/error.h"
+#include "base/messages/error.h"
 
 #include <string.h>
 

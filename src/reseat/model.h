@@ -2,7 +2,7 @@
 #ifndef JARI_RESEAT_MODEL_H
 #define JARI_RESEAT_MODEL_H
 
-#include "room/roster.h"
+#include "seating/people/roster.h"
 #include <jari/reseat.h>
 
 /* A copy with a rule loosened is a valid model too, as long as only the original is freed. */

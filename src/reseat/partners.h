@@ -3,9 +3,9 @@
 #ifndef JARI_RESEAT_PARTNERS_H
 #define JARI_RESEAT_PARTNERS_H
 
-#include "reseat/lists.h"
+#include "base/lists.h"
 #include "reseat/model.h"
-#include "room/pairs.h"
+#include "seating/rooms/pairs.h"
 
 /* Starts zeroed, which stands for no such rules. */
 struct partners {

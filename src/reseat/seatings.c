@@ -1,8 +1,8 @@
 /* The public calls that count, draw and list. */
-#include "base/error.h"
-#include "reseat/count.h"
-#include "reseat/draw.h"
-#include "reseat/walk.h"
+#include "base/messages/error.h"
+#include "reseat/counting/count.h"
+#include "reseat/counting/walk.h"
+#include "reseat/drawing/draw.h"
 
 /* A draw comes with the count if that costs no more than this. */
 enum { QUICKLY_COUNTED_PEOPLE = 300 };

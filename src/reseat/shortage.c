@@ -1,5 +1,5 @@
 /* Whether everyone can have a seat, and if not, who is short of one (Hall's theorem). */
-#include "base/error.h"
+#include "base/messages/error.h"
 #include "graph/matching.h"
 #include "reseat/blame.h"
 #include "reseat/board.h"

@@ -1,6 +1,6 @@
 #include "table/body.h"
 
-#include "base/error.h"
+#include "base/messages/error.h"
 
 #include <string.h>
 

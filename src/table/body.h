@@ -2,7 +2,7 @@
 #ifndef JARI_TABLE_BODY_H
 #define JARI_TABLE_BODY_H
 
-#include "base/text.h"
+#include "base/text/text.h"
 #include "table/header.h"
 
 struct body {

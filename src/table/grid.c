@@ -1,7 +1,7 @@
 #include "table/grid.h"
 
-#include "base/error.h"
 #include "base/memory.h"
+#include "base/messages/error.h"
 
 #include <string.h>
 

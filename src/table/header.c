@@ -1,8 +1,8 @@
 #include "table/header.h"
 
-#include "base/error.h"
 #include "base/memory.h"
-#include "table/unicode.h"
+#include "base/messages/error.h"
+#include "base/text/unicode.h"
 
 #include <string.h>
 

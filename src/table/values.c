@@ -1,6 +1,6 @@
 /* What a cell says: a number, true or false, or a spreadsheet's error. */
-#include "base/error.h"
 #include "base/memory.h"
+#include "base/messages/error.h"
 #include "table/grid.h"
 #include "table/header.h"
 

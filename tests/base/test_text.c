@@ -1,4 +1,4 @@
-#include "formats/json.h"
+#include "base/text/json.h"
 #include "support/support.h"
 
 TEST(hangul_is_two_columns_and_accents_one)

@@ -1,5 +1,5 @@
 /* The expected runs of one order, and the models behind them. */
-#include "lineup/model.h"
+#include "lineup/model/model.h"
 #include "oracle.h"
 
 static jari_lineup *evaluate(const struct plain_game *game, jari_lineup_options options)

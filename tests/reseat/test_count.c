@@ -1,4 +1,4 @@
-#include "reseat/count.h"
+#include "reseat/counting/count.h"
 #include "scene.h"
 
 /* Frees the change. */

@@ -1,5 +1,5 @@
 /* Chi-square tests of each sampler on its own, of the draws that users get, and of the test. */
-#include "reseat/sampler.h"
+#include "reseat/drawing/sampler.h"
 #include "scene.h"
 
 enum { DRAWS_A_SEATING = 60, FEWEST = 6, MOST = 150 };

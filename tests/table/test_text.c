@@ -1,8 +1,8 @@
 /* Decoding, delimited text, numbers, headers and the CSV writer. */
-#include "formats/csv.h"
-#include "inputs.h"
-#include "table/decode.h"
+#include "support/inputs.h"
 #include "table/header.h"
+#include "table/text/csv.h"
+#include "table/text/decode.h"
 
 #include <utf8proc.h>
 

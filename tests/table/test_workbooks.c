@@ -1,5 +1,5 @@
 /* Workbooks that real programs wrote, and hand-made ones for what those two never write. */
-#include "inputs.h"
+#include "support/inputs.h"
 
 #include <minizip/zip.h>
 

@@ -1,0 +1,35 @@
+#include "base/numbers/product.h"
+
+/* Each part is kept over twice as long as the next, so only numbers of like size are multiplied. */
+void jari_product_take(struct product *product, mpz_t factor)
+{
+    mpz_t *parts = product->parts;
+    size_t used = product->used;
+    mpz_init(parts[used]);
+    mpz_swap(parts[used++], factor);
+    for (; used > 1 && mpz_size(parts[used - 2]) <= 2 * mpz_size(parts[used - 1]); used--) {
+        mpz_mul(parts[used - 2], parts[used - 2], parts[used - 1]);
+        mpz_clear(parts[used - 1]);
+    }
+    product->used = used;
+}
+
+void jari_product_arrange(struct product *product, unsigned long people, unsigned long seats)
+{
+    mpz_t factor;
+    mpz_init(factor);
+    mpz_fac_ui(factor, people);
+    jari_product_take(product, factor);
+    mpz_bin_uiui(factor, seats, people);
+    jari_product_take(product, factor);
+    mpz_clear(factor);
+}
+
+void jari_product_end(struct product *product, mpz_t result)
+{
+    mpz_set_ui(result, 1);
+    while (product->used) {
+        mpz_mul(result, result, product->parts[--product->used]);
+        mpz_clear(product->parts[product->used]);
+    }
+}

@@ -1,0 +1,50 @@
+/* UTF-8 text and numbers, the same in every locale. */
+#ifndef JARI_BASE_TEXT_TEXT_H
+#define JARI_BASE_TEXT_TEXT_H
+
+#include <jari/io.h>
+#include <stdarg.h>
+
+#define JARI_PRINTF(format_at, first_at) __attribute__((format(printf, format_at, first_at)))
+
+/* snprintf in the C locale. Returns the length that the whole text has. */
+size_t jari_print_to(char *buffer, size_t capacity, const char *format, ...) JARI_PRINTF(3, 4);
+size_t jari_vprint_to(char *buffer, size_t capacity, const char *format, va_list arguments)
+    JARI_PRINTF(3, 0);
+
+/* The shortest form, of up to 17 digits, that reads back as `value`. Returns `digits`. */
+enum { JARI_NUMBER_BYTES = 32 };
+const char *jari_print_number(char digits[JARI_NUMBER_BYTES], double value);
+
+/* Whether all of `text` is a finite decimal number with a point, such as -1.5 or 2e3. */
+bool jari_parse_number(const char *text, double *value);
+
+/* Steps past the character at `*text` and returns it. A byte of broken UTF-8, or the terminator,
+ * counts as the character `broken`. */
+int32_t jari_next_character(const char **text, int32_t broken);
+
+/* The bytes in the character at `text`, or 0 at a control character, broken UTF-8 or the end. */
+size_t jari_printable_length(const char *text);
+
+/* The columns that `text` takes on a terminal once it is printable. Hangul takes two each. */
+size_t jari_text_width(const char *text);
+
+/* The ending of a regular English noun that follows `count`. */
+static inline const char *jari_plural(size_t count)
+{
+    return count == 1 ? "" : "s";
+}
+
+/* The "st" of 21st and the "th" of 11th. */
+static inline const char *jari_ordinal_ending(size_t number)
+{
+    static const char *const endings[] = {"th", "st", "nd", "rd"};
+    return number % 10 > 3 || number % 100 / 10 == 1 ? "th" : endings[number % 10];
+}
+
+static inline bool jari_is_digit(char letter)
+{
+    return letter >= '0' && letter <= '9';
+}
+
+#endif

@@ -1,0 +1,160 @@
+/* A puzzle as an integer program: a variable per seat, at most one seat of each clique, and a row
+ * per demand. A solution of that may fail a demand not yet learnt, and then it is solved again. */
+#include "base/messages/error.h"
+#include "exam/placing/choosing/demands.h"
+#include "graph/cliques.h"
+
+#include <math.h>
+#include <string.h>
+
+/* Past this, the solver would spend the whole time limit on its first relaxation. */
+enum { MOST_SEATS = 20000 };
+
+struct model {
+    struct demands *demands;
+    uint32_t *start; /* per seat: its variable, if the next seat's is higher */
+    struct graph usable;
+    struct cliques cliques;
+    uint32_t *first, *terms;
+    double *lower, *upper, *objective;
+    uint8_t *values; /* per variable */
+    uint8_t *seats;  /* the same per seat */
+};
+
+static bool stop(void *search)
+{
+    return jari_search_stopped(search, -1);
+}
+
+static jari_status list_cliques(struct model *m, jari_error *error)
+{
+    const struct puzzle *puzzle = m->demands->puzzle;
+    struct graph usable = {0};
+    struct cliques found = {0};
+    JARI_TRY(jari_copy_vertices(puzzle->graph, 0, puzzle->graph->vertices, m->start, false, &usable,
+                                error));
+    bool listed = jari_maximal_cliques(&usable, &found);
+    m->usable = usable;
+    m->cliques = found;
+    if (!listed)
+        return JARI_FAIL_MEMORY(error);
+    size_t variables = m->usable.vertices;
+    size_t cliques = m->cliques.count;
+    size_t terms = cliques ? m->cliques.first[cliques] : 0;
+    m->first = jari_allocate(cliques + MOST_DEMANDS + 1, sizeof *m->first);
+    m->terms = jari_allocate(terms + MOST_DEMANDS * variables, sizeof *m->terms);
+    m->lower = jari_allocate(cliques + MOST_DEMANDS, sizeof *m->lower);
+    m->upper = jari_allocate(cliques + MOST_DEMANDS, sizeof *m->upper);
+    m->objective = jari_allocate(variables, sizeof *m->objective);
+    m->seats = jari_allocate(puzzle->graph->vertices, 1);
+    m->values = jari_allocate(variables, 1);
+    if (!m->first || !m->terms || !m->lower || !m->upper || !m->objective || !m->seats ||
+        !m->values)
+        return JARI_FAIL_MEMORY(error);
+    for (size_t c = 0; c < cliques; c++) {
+        m->first[c + 1] = m->cliques.first[c + 1];
+        m->lower[c] = -HUGE_VAL;
+        m->upper[c] = 1;
+    }
+    if (terms)
+        memcpy(m->terms, m->cliques.members, terms * sizeof *m->terms);
+    return JARI_OK;
+}
+
+/* Puts the demands after the cliques, and returns how many rows that makes. */
+static uint32_t list_demands(struct model *m)
+{
+    const struct puzzle *puzzle = m->demands->puzzle;
+    uint32_t row = m->cliques.count;
+    for (uint32_t demand = 0; demand < m->demands->count; demand++) {
+        if (!m->demands->needed[demand])
+            continue;
+        uint32_t terms = m->first[row];
+        for (uint32_t seat = 0; seat < puzzle->graph->vertices; seat++)
+            if (puzzle->usable[seat] && jari_serves(m->demands, seat, demand))
+                m->terms[terms++] = m->start[seat];
+        m->lower[row] = m->demands->needed[demand];
+        m->upper[row] = HUGE_VAL;
+        m->first[++row] = terms;
+    }
+    return row;
+}
+
+/* The solver is the caller's, and works in floating point, so its solution is not taken on trust.
+ */
+static bool has_conflict(const struct model *m)
+{
+    const struct graph *graph = &m->usable;
+    for (uint32_t v = 0; v < graph->vertices; v++)
+        for (uint32_t e = graph->first[v]; m->values[v] && e < graph->first[v + 1]; e++)
+            if (m->values[graph->neighbours[e]])
+                return true;
+    return false;
+}
+
+static jari_status solve(struct model *m, uint64_t nodes, uint8_t *chosen, enum answer *answer,
+                         bool *best, jari_error *error)
+{
+    const struct puzzle *puzzle = m->demands->puzzle;
+    JARI_TRY(list_cliques(m, error));
+    for (uint32_t seat = 0; seat < puzzle->graph->vertices; seat++)
+        if (puzzle->usable[seat])
+            m->objective[m->start[seat]] = jari_serves(m->demands, seat, DEMAND_GOAL);
+    jari_program program = {.size = sizeof program,
+                            .variables = m->usable.vertices,
+                            .objective = best ? m->objective : NULL,
+                            .first = m->first,
+                            .variable = m->terms,
+                            .lower = m->lower,
+                            .upper = m->upper,
+                            .node_limit = nodes,
+                            .stop = stop,
+                            .context = puzzle->search};
+    for (unsigned round = 0; round < MOST_DEMANDS && !stop(puzzle->search); round++) {
+        program.rows = list_demands(m);
+        jari_solver_result result = {.values = m->values};
+        JARI_TRY(puzzle->solver->solve(puzzle->solver->context, &program, &result, error));
+        if (result.verdict == JARI_SOLVER_INFEASIBLE) {
+            *answer = ANSWER_NONE;
+            if (best)
+                *best = true;
+        }
+        if (!result.found || has_conflict(m))
+            break;
+        for (uint32_t seat = 0; seat < puzzle->graph->vertices; seat++)
+            m->seats[seat] = puzzle->usable[seat] && m->values[m->start[seat]];
+        if (jari_demands_judge(m->demands, m->seats) == JARI_NONE) {
+            memcpy(chosen, m->seats, puzzle->graph->vertices);
+            *answer = ANSWER_FOUND;
+            if (best)
+                *best = result.verdict == JARI_SOLVER_OPTIMAL;
+            break;
+        }
+    }
+    return JARI_OK;
+}
+
+jari_status jari_ask_solver(struct demands *demands, uint64_t nodes, uint8_t *chosen,
+                            enum answer *answer, bool *best, jari_error *error)
+{
+    const struct puzzle *puzzle = demands->puzzle;
+    uint32_t seats = puzzle->graph->vertices;
+    struct model m = {.demands = demands, .start = jari_allocate(seats + 1ULL, sizeof *m.start)};
+    if (!m.start)
+        return JARI_FAIL_MEMORY(error);
+    for (uint32_t seat = 0; seat < seats; seat++)
+        m.start[seat + 1] = m.start[seat] + puzzle->usable[seat];
+    jari_status status =
+        m.start[seats] <= MOST_SEATS ? solve(&m, nodes, chosen, answer, best, error) : JARI_OK;
+    free(m.start);
+    jari_graph_free(&m.usable);
+    jari_cliques_free(&m.cliques);
+    free(m.first);
+    free(m.terms);
+    free(m.lower);
+    free(m.upper);
+    free(m.objective);
+    free(m.seats);
+    free(m.values);
+    return status;
+}

@@ -1,0 +1,175 @@
+/* Leaves as many people as can be in the seats that they had.
+ *
+ * A seat that someone had becomes a seat of a staying kind, which only their cohort can use. It
+ * gets a rival of its own kind as well if someone with another need could want it. Anyone else who
+ * took it could just as well change places with its owner. */
+#include "base/messages/error.h"
+#include "exam/placing/venue.h"
+
+enum { EFFORT_PER_SCORE = 10000 };
+
+struct keeping {
+    struct venue *venue;
+    uint32_t *owner;      /* per seat: someone who could stay in it, or JARI_NONE */
+    uint32_t *next_owner; /* per person: another, if a plan gave one seat to several */
+    uint32_t owners;
+    /* The puzzle's seats are copies of the venue's: one per owner, and then the rival. */
+    uint32_t *start, *room_first;
+    struct graph conflicts;
+    uint32_t *kind;
+    double *x, *y;
+    uint8_t *usable, *ideal, *chosen;
+};
+
+static void find_owners(struct keeping *k, const uint32_t *earlier)
+{
+    const struct venue *venue = k->venue;
+    for (uint32_t seat = 0; seat < venue->seats; seat++)
+        k->owner[seat] = JARI_NONE;
+    for (uint32_t p = 0; p < venue->roster->size; p++) {
+        uint32_t seat = earlier[p];
+        if (seat == JARI_NONE || venue->seat_of[p] != JARI_NONE || !venue->usable[seat] ||
+            !jari_suits(&venue->needs, venue->kind[seat], venue->cohort[p]))
+            continue;
+        uint32_t *link = &k->owner[seat];
+        while (*link != JARI_NONE && venue->cohort[*link] != venue->cohort[p])
+            link = &k->next_owner[*link];
+        if (*link != JARI_NONE)
+            continue;
+        k->owners += k->owner[seat] == JARI_NONE;
+        *link = p;
+        k->next_owner[p] = JARI_NONE;
+    }
+}
+
+static uint32_t count_copies(const struct keeping *k, uint32_t seat)
+{
+    const struct venue *venue = k->venue;
+    if (k->owner[seat] == JARI_NONE)
+        return venue->usable[seat];
+    uint32_t copies = 0;
+    for (uint32_t p = k->owner[seat]; p != JARI_NONE; p = k->next_owner[p])
+        copies++;
+    for (uint32_t c = 1; c < venue->needs.cohorts; c++)
+        if (c != venue->cohort[k->owner[seat]] && venue->people[c] &&
+            jari_suits(&venue->needs, venue->kind[seat], c))
+            return copies + 1;
+    return copies;
+}
+
+static void describe_copies(struct keeping *k, uint32_t seat)
+{
+    const struct venue *venue = k->venue;
+    const struct graph *conflicts = &k->conflicts;
+    uint32_t first = k->start[seat];
+    uint32_t stand_in = first; /* for the seat in the solution so far */
+    uint32_t p = k->owner[seat];
+    for (uint32_t copy = first; copy < k->start[seat + 1]; copy++) {
+        k->x[copy] = venue->x[seat];
+        k->y[copy] = venue->y[seat];
+        k->usable[copy] = 1;
+        if (p == JARI_NONE) {
+            k->kind[copy] = venue->kind[seat];
+            stand_in = copy;
+        } else {
+            k->kind[copy] = venue->needs.first_staying + venue->cohort[p];
+            p = k->next_owner[p];
+        }
+    }
+    if (venue->chosen[seat])
+        k->chosen[stand_in] = 1;
+    if (k->owner[seat] == JARI_NONE)
+        return;
+    k->ideal[first] = 1;
+    for (uint32_t e = conflicts->first[first]; e < conflicts->first[first + 1]; e++)
+        k->ideal[first] &= !k->ideal[conflicts->neighbours[e]];
+}
+
+static jari_status make_copies(struct keeping *k, jari_error *error)
+{
+    const struct venue *venue = k->venue;
+    for (uint32_t seat = 0; seat < venue->seats; seat++)
+        k->start[seat + 1] = k->start[seat] + count_copies(k, seat);
+    for (uint32_t r = 0; r <= venue->room_count; r++)
+        k->room_first[r] = k->start[venue->room_first[r]];
+    struct graph conflicts = {0};
+    JARI_TRY(
+        jari_copy_vertices(&venue->conflicts, 0, venue->seats, k->start, true, &conflicts, error));
+    k->conflicts = conflicts;
+    uint32_t copies = k->conflicts.vertices;
+    k->kind = jari_allocate(copies, sizeof *k->kind);
+    k->x = jari_allocate(copies, sizeof *k->x);
+    k->y = jari_allocate(copies, sizeof *k->y);
+    k->usable = jari_allocate(copies, 1);
+    k->ideal = jari_allocate(copies, 1);
+    k->chosen = jari_allocate(copies, 1);
+    if (!k->kind || !k->x || !k->y || !k->usable || !k->ideal || !k->chosen)
+        return JARI_FAIL_MEMORY(error);
+    for (uint32_t seat = 0; seat < venue->seats; seat++)
+        describe_copies(k, seat);
+    return JARI_OK;
+}
+
+static void pin_stayers(struct keeping *k)
+{
+    struct venue *venue = k->venue;
+    for (uint32_t seat = 0; seat < venue->seats; seat++) {
+        uint32_t p = k->owner[seat];
+        venue->chosen[seat] = 0;
+        for (uint32_t copy = k->start[seat]; copy < k->start[seat + 1]; copy++) {
+            if (k->chosen[copy] && p == JARI_NONE)
+                venue->chosen[seat] = 1;
+            else if (k->chosen[copy])
+                jari_venue_pin(venue, p, seat);
+            p = p == JARI_NONE ? p : k->next_owner[p];
+        }
+    }
+}
+
+static jari_status keep(struct keeping *k, const uint32_t *earlier, bool *fewest, jari_error *error)
+{
+    find_owners(k, earlier);
+    JARI_TRY(make_copies(k, error));
+    struct puzzle puzzle = jari_venue_puzzle(k->venue);
+    struct graph conflicts = k->conflicts;
+    puzzle.graph = &conflicts;
+    puzzle.kind = k->kind;
+    puzzle.x = k->x;
+    puzzle.y = k->y;
+    puzzle.usable = k->usable;
+    puzzle.room_first = k->room_first;
+    puzzle.goal = GOAL_STAYING;
+    puzzle.aim = k->owners;
+    uint64_t effort = EFFORT_PER_SCORE + 2ULL * k->conflicts.vertices;
+    JARI_TRY(jari_puzzle_improve(&puzzle, (struct effort){effort, 2 * effort, 4 * effort}, k->ideal,
+                                 k->chosen, fewest, error));
+    pin_stayers(k);
+    return JARI_OK;
+}
+
+jari_status jari_keep_seats(struct venue *venue, const uint32_t *earlier, bool *fewest,
+                            jari_error *error)
+{
+    struct keeping k = {
+        .venue = venue,
+        .owner = jari_allocate(venue->seats, sizeof *k.owner),
+        .next_owner = jari_allocate(venue->roster->size, sizeof *k.next_owner),
+        .start = jari_allocate(venue->seats + 1ULL, sizeof *k.start),
+        .room_first = jari_allocate(venue->room_count + 1ULL, sizeof *k.room_first),
+    };
+    jari_status status = k.owner && k.next_owner && k.start && k.room_first
+                             ? keep(&k, earlier, fewest, error)
+                             : JARI_FAIL_MEMORY(error);
+    free(k.owner);
+    free(k.next_owner);
+    free(k.start);
+    free(k.room_first);
+    jari_graph_free(&k.conflicts);
+    free(k.kind);
+    free(k.x);
+    free(k.y);
+    free(k.usable);
+    free(k.ideal);
+    free(k.chosen);
+    return status;
+}

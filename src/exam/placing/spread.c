@@ -1,0 +1,327 @@
+/* Makes the smallest distance between students as large as it can, room by room. To pass a distance
+ * is the same puzzle as before, with a conflict added between all seats that near each other. */
+#include "base/messages/error.h"
+#include "base/numbers/random.h"
+#include "exam/placing/venue.h"
+
+#include <math.h>
+#include <string.h>
+
+enum {
+    MOST_PROBES = 48,
+    EFFORT_IN_ALL = 60000,
+    LEAST_EFFORT_PER_SEAT = 4,
+    MOST_EFFORT_PER_STUDENT = 1000,
+    MOST_EFFORT = 200000,
+    /* Branching has a high cost to start, so it is for small rooms, or few. */
+    SMALL_ROOM = 200,
+    FEW_SEATS = 1200,
+    /* A vast room with few students is thinned out, since nearly all its seats would conflict. */
+    SEATS_KEPT = 1200,
+    SEATS_KEPT_PER_STUDENT = 40,
+    MOST_COMPARISONS = 20000000 /* to pick seats by distance; past this they are picked by lot */
+};
+static const double stride = 1.4, precision = 1.01;
+
+/* Seats go by the room's own numbers here. */
+struct spreading {
+    const struct venue *venue;
+    uint32_t room, from, size, students;
+    uint64_t effort;
+    bool branching;
+    uint32_t *people;  /* per cohort */
+    uint32_t ordinary; /* seats in use that are not special */
+    uint32_t *list, *census;
+    double *clearance; /* per entry of `list`: its squared distance from the nearest student */
+    uint8_t *present;  /* the seats to choose from, and the pinned */
+    uint8_t *usable, *trial, *chosen;
+    struct allotment allotment;
+};
+
+static bool is_pinned(const struct spreading *s, uint32_t seat)
+{
+    return s->venue->occupant[s->from + seat] != JARI_NONE;
+}
+
+static void take_stock(struct spreading *s, const uint32_t *cohort_at)
+{
+    const struct venue *venue = s->venue;
+    const uint32_t *kind = venue->kind + s->from;
+    for (uint32_t seat = 0; seat < s->size; seat++) {
+        s->census[kind[seat]] += venue->usable[s->from + seat];
+        if (s->chosen[seat]) {
+            s->people[cohort_at[s->from + seat]]++;
+            s->ordinary += !venue->needs.special_kind[kind[seat]];
+        }
+    }
+    uint64_t kept = JARI_MAX(SEATS_KEPT, SEATS_KEPT_PER_STUDENT *
+                                             ((uint64_t)s->students + venue->pinned[s->room]));
+    struct random random = jari_random_start(0, 0);
+    for (uint32_t seat = 0; seat < s->size; seat++)
+        s->present[seat] = s->chosen[seat] || is_pinned(s, seat) ||
+                           (venue->usable[s->from + seat] &&
+                            jari_random_below(&random, s->census[kind[seat]]) < kept);
+}
+
+static void keep_clear_of(struct spreading *s, uint32_t seat, uint32_t count)
+{
+    for (uint32_t i = 0; i < count; i++) {
+        double squared = jari_squared_distance(s->venue, s->from + seat, s->from + s->list[i]);
+        s->clearance[i] = JARI_MIN(s->clearance[i], squared);
+    }
+}
+
+/* The entry that is furthest from everyone, of those that may yet be taken in this round. */
+static uint32_t furthest(const struct spreading *s, uint32_t count, enum round round, bool any)
+{
+    uint32_t best = JARI_NONE;
+    for (uint32_t i = count; i-- > 0 && !(any && best != JARI_NONE);) {
+        if (best != JARI_NONE && s->clearance[i] < s->clearance[best])
+            continue;
+        uint32_t kind = s->venue->kind[s->from + s->list[i]];
+        if (jari_round_offers(&s->venue->needs, round, kind) && !s->allotment.unwanted[kind])
+            best = i;
+    }
+    return best;
+}
+
+/* Chooses a seat per student from the solution `trial`, always the one furthest from those before.
+ * Returns the smallest distance that this leaves, or 0 if the room is too large to measure. */
+static double pick_seats(struct spreading *s)
+{
+    uint32_t count = 0;
+    for (uint32_t seat = 0; seat < s->size; seat++) {
+        s->clearance[count] = HUGE_VAL;
+        s->list[count] = seat;
+        count += s->trial[seat];
+    }
+    bool by_lot = (uint64_t)count * (s->students + s->venue->pinned[s->room]) > MOST_COMPARISONS;
+    struct random random = jari_random_start(0, 0);
+    if (by_lot)
+        jari_random_shuffle(&random, s->list, count);
+    for (uint32_t seat = 0; seat < s->size && !by_lot; seat++)
+        if (is_pinned(s, seat))
+            keep_clear_of(s, seat, count);
+    memset(s->chosen, 0, s->size);
+    double closest = by_lot ? 0 : HUGE_VAL;
+    for (enum round round = ROUND_SPECIAL; round < ROUNDS; round++) {
+        jari_round_begin(&s->allotment, s->people, round);
+        for (uint32_t end = count; s->allotment.unseated;) {
+            uint32_t i = furthest(s, end, round, by_lot);
+            if (i == JARI_NONE)
+                break;
+            uint32_t seat = s->list[i];
+            if (!jari_allotment_offer(&s->allotment, s->venue->kind[s->from + seat], 1))
+                continue;
+            s->chosen[seat] = 1;
+            closest = JARI_MIN(closest, s->clearance[i]);
+            s->list[i] = s->list[--count];
+            s->clearance[i] = s->clearance[count];
+            end = by_lot ? i : count;
+            if (!by_lot)
+                keep_clear_of(s, seat, count);
+        }
+    }
+    return sqrt(closest);
+}
+
+/* Merges a seat's near seats and its conflicts under the rule, as far as they are usable. */
+static uint32_t merge_neighbours(const struct spreading *s, const struct graph *near, uint32_t seat,
+                                 uint32_t *merged)
+{
+    const struct graph *rule = &s->venue->conflicts;
+    uint32_t count = 0;
+    uint32_t e = near->first[seat];
+    uint32_t f = rule->first[s->from + seat];
+    for (;;) {
+        uint32_t a = e < near->first[seat + 1] ? near->neighbours[e] : JARI_NONE;
+        uint32_t b =
+            f < rule->first[s->from + seat + 1] ? rule->neighbours[f] - s->from : JARI_NONE;
+        uint32_t next = JARI_MIN(a, b);
+        if (next == JARI_NONE)
+            return count;
+        e += a == next;
+        f += b == next;
+        if (s->usable[next])
+            merged[count++] = next;
+    }
+}
+
+/* Finds which seats are left by the pinned, and their conflicts. *longest is the longest distance
+ * that has become one, so that any between that and the one asked for poses the same puzzle. */
+static bool make_conflicts(struct spreading *s, const struct graph *near, struct graph *conflicts,
+                           double *longest)
+{
+    const uint32_t *rule_first = s->venue->conflicts.first + s->from;
+    double squared = 0;
+    for (uint32_t seat = 0; seat < s->size; seat++) {
+        s->usable[seat] = s->present[seat] && !is_pinned(s, seat);
+        for (uint32_t e = near->first[seat]; e < near->first[seat + 1]; e++) {
+            double length =
+                jari_squared_distance(s->venue, s->from + seat, s->from + near->neighbours[e]);
+            squared = JARI_MAX(squared, length);
+            s->usable[seat] &= !is_pinned(s, near->neighbours[e]);
+        }
+    }
+    *longest = sqrt(squared);
+    conflicts->vertices = s->size;
+    conflicts->first = jari_allocate(s->size + 1ULL, sizeof(uint32_t));
+    conflicts->neighbours = jari_allocate(
+        (size_t)near->first[s->size] + rule_first[s->size] - rule_first[0], sizeof(uint32_t));
+    if (!conflicts->first || !conflicts->neighbours)
+        return false;
+    for (uint32_t seat = 0, ends = 0; seat < s->size; seat++) {
+        if (s->usable[seat])
+            ends += merge_neighbours(s, near, seat, conflicts->neighbours + ends);
+        conflicts->first[seat + 1] = ends;
+    }
+    return true;
+}
+
+/* Takes each free seat in turn, which in a grid makes a lattice. Returns how many. */
+static uint32_t pack_in_order(struct spreading *s, const struct graph *conflicts)
+{
+    uint32_t count = 0;
+    memset(s->trial, 0, s->size);
+    for (uint32_t seat = 0; seat < s->size; seat++) {
+        bool is_free = s->usable[seat];
+        for (uint32_t e = conflicts->first[seat]; is_free && e < conflicts->first[seat + 1]; e++)
+            is_free = !s->trial[conflicts->neighbours[e]];
+        s->trial[seat] = is_free;
+        count += is_free;
+    }
+    return count;
+}
+
+static jari_status solve(struct spreading *s, const struct graph *conflicts, enum answer *answer)
+{
+    const uint32_t room_first[] = {0, s->size};
+    struct puzzle puzzle = jari_venue_puzzle(s->venue);
+    puzzle.graph = conflicts;
+    puzzle.kind += s->from;
+    puzzle.x += s->from;
+    puzzle.y += s->from;
+    puzzle.usable = s->usable;
+    puzzle.rooms = 1;
+    puzzle.room_first = room_first;
+    puzzle.people = s->people;
+    puzzle.goal = GOAL_ORDINARY;
+    puzzle.aim = s->ordinary;
+    /* Packing in order is seldom so far from the best. */
+    if (pack_in_order(s, conflicts) * 4ULL / 3 + 3 < s->students)
+        return JARI_OK;
+    struct effort effort = {s->effort / 4, s->effort * 3 / 4, s->branching ? s->effort / 4 : 0};
+    return jari_puzzle_try(&puzzle, effort, s->trial, s->trial, answer, NULL);
+}
+
+/* Looks for a solution, in `trial`, in which everyone is further than *distance from the others. */
+static jari_status probe(struct spreading *s, double *distance, enum answer *answer)
+{
+    struct graph near = {0};
+    struct graph conflicts = {0};
+    jari_status status = jari_venue_pairs(s->venue, s->room, *distance, s->present, &near, NULL);
+    if (status != JARI_OK) /* with too many pairs to list, the distance is out of reach */
+        return status == JARI_NO_MEMORY ? status : JARI_OK;
+    bool made = make_conflicts(s, &near, &conflicts, distance);
+    jari_graph_free(&near);
+    status = made ? solve(s, &conflicts, answer) : JARI_NO_MEMORY;
+    jari_graph_free(&conflicts);
+    return status == JARI_NO_MEMORY ? status : JARI_OK;
+}
+
+/* Strides out from the distance in hand until one is missed, and then bisects. */
+static jari_status spread(struct spreading *s)
+{
+    memcpy(s->trial, s->chosen, s->size);
+    double reached = pick_seats(s);
+    if (reached == 0)
+        reached = jari_closest_in_order(s->venue, s->room, s->chosen);
+    double missed = HUGE_VAL;
+    for (unsigned probes = 0; probes < MOST_PROBES && reached * precision < missed &&
+                              !jari_search_stopped(s->venue->search, -1);
+         probes++) {
+        double asked = isinf(missed) ? reached * stride : (reached + missed) / 2;
+        double distance = asked;
+        enum answer answer = ANSWER_UNKNOWN;
+        JARI_TRY(probe(s, &distance, &answer));
+        if (answer == ANSWER_FOUND) {
+            reached = pick_seats(s);
+            reached = JARI_MAX(reached, asked);
+        } else {
+            missed = distance;
+        }
+    }
+    return JARI_OK;
+}
+
+struct all_rooms {
+    struct venue *venue;
+    const uint32_t *cohort_at;
+    uint64_t seats_in_use;
+    atomic_bool out_of_memory;
+};
+
+static uint32_t count_chosen(const struct venue *venue, size_t room)
+{
+    uint32_t count = 0;
+    for (uint32_t seat = venue->room_first[room]; seat < venue->room_first[room + 1]; seat++)
+        count += venue->chosen[seat];
+    return count;
+}
+
+static uint64_t effort_per_probe(uint64_t seats, uint64_t students, uint64_t seats_in_use)
+{
+    uint64_t share = seats * JARI_MAX(EFFORT_IN_ALL / seats_in_use, LEAST_EFFORT_PER_SEAT);
+    return JARI_MIN(JARI_MIN(share, students * MOST_EFFORT_PER_STUDENT), MOST_EFFORT);
+}
+
+static void spread_room(void *context, size_t room, unsigned worker)
+{
+    (void)worker;
+    struct all_rooms *all = context;
+    struct venue *venue = all->venue;
+    uint32_t size = venue->rooms[room]->size;
+    uint32_t students = count_chosen(venue, room);
+    if (!students)
+        return;
+    struct spreading s = {
+        .venue = venue,
+        .room = (uint32_t)room,
+        .from = venue->room_first[room],
+        .size = size,
+        .students = students,
+        .effort = effort_per_probe(size, students, all->seats_in_use),
+        .branching = size <= SMALL_ROOM || all->seats_in_use <= FEW_SEATS,
+        .people = jari_allocate(venue->needs.cohorts, sizeof *s.people),
+        .list = jari_allocate(size, sizeof *s.list),
+        .census = jari_allocate(venue->needs.kinds, sizeof *s.census),
+        .clearance = jari_allocate(size, sizeof *s.clearance),
+        .present = jari_allocate(size, 1),
+        .usable = jari_allocate(size, 1),
+        .trial = jari_allocate(size, 1),
+        .chosen = venue->chosen + venue->room_first[room],
+    };
+    bool ready = jari_allotment_begin(&s.allotment, &venue->needs) && s.people && s.list &&
+                 s.census && s.clearance && s.present && s.usable && s.trial;
+    if (ready)
+        take_stock(&s, all->cohort_at);
+    if (!ready || spread(&s) != JARI_OK)
+        all->out_of_memory = true;
+    jari_allotment_free(&s.allotment);
+    free(s.people);
+    free(s.list);
+    free(s.census);
+    free(s.clearance);
+    free(s.present);
+    free(s.usable);
+    free(s.trial);
+}
+
+jari_status jari_spread_rooms(struct venue *venue, const uint32_t *cohort_at, jari_error *error)
+{
+    struct all_rooms all = {.venue = venue, .cohort_at = cohort_at};
+    for (uint32_t r = 0; r < venue->room_count; r++)
+        all.seats_in_use += count_chosen(venue, r) ? venue->rooms[r]->size : 0;
+    jari_run_tasks(venue->search->options.threads, venue->room_count, spread_room, &all);
+    return all.out_of_memory ? JARI_FAIL_MEMORY(error) : JARI_OK;
+}

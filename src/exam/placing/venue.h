@@ -1,0 +1,108 @@
+/* All the rooms of an exam as one list of seats, the people to put in them, and the steps that do
+ * it. Each step keeps `chosen` a solution, so whichever runs out of time there is still a plan. */
+#ifndef JARI_EXAM_PLACING_VENUE_H
+#define JARI_EXAM_PLACING_VENUE_H
+
+#include "exam/exam.h"
+#include "exam/placing/choosing/puzzle.h"
+
+struct venue {
+    const jari_roster *roster;
+    const jari_room *const *rooms;
+    uint32_t room_count, seats;
+    jari_rule rule;       /* settled; it is the same in every room that accepts it */
+    uint32_t *room_first; /* room r has the seats from room_first[r] up to the next */
+    struct graph conflicts;
+    double *x, *y; /* in the rule's unit */
+    struct needs needs;
+    uint32_t *kind;   /* per seat */
+    uint32_t *cohort; /* per person */
+
+    /* People are pinned if their seat is fixed, or is kept from an earlier plan. */
+    uint32_t *seat_of;  /* per person, or JARI_NONE */
+    uint32_t *occupant; /* per seat, or JARI_NONE */
+    uint32_t *pinned;   /* per room */
+    uint32_t *people;   /* per cohort: those who are not pinned */
+    uint32_t unpinned;
+
+    uint8_t *usable;  /* per seat: for those people, by the rule and given the pinned */
+    uint8_t *largest; /* per seat: a largest seating of each room's usable seats, needs aside */
+    uint32_t *bound;  /* per room: none of those is larger */
+    uint8_t *chosen;  /* per seat: a solution */
+
+    struct search *search;
+    const jari_solver *solver;
+};
+
+/* A room's share of the effort for a first look at all rooms, which proves most capacities. */
+static inline uint64_t jari_room_effort(uint64_t seats, uint64_t in_all)
+{
+    return (seats + 1) * JARI_MAX(150000 / (in_all + 1), 10);
+}
+
+/* Sets up the seats and pins the fixed people, which may prove JARI_IMPOSSIBLE. The fields up to
+ * `rule`, `search` and `solver` are the caller's to set. Free it whatever the status. */
+jari_status jari_venue_open(struct venue *venue, bool staying, jari_error *error);
+void jari_venue_free(struct venue *venue);
+
+uint32_t jari_venue_room(const struct venue *venue, uint32_t seat);
+void jari_venue_pin(struct venue *venue, uint32_t person, uint32_t seat);
+
+/* How many fit, the pinned included and needs aside: so many are found, and no more than `most`. */
+struct holding {
+    uint32_t found, most;
+};
+struct holding jari_venue_holds(const struct venue *venue);
+
+/* Flags the usable seats that meet the needs of one of `people`, which is a count per cohort. */
+void jari_venue_suitable(const struct venue *venue, const uint32_t *people, uint8_t *suitable);
+
+/* The puzzle of seating those who are not pinned. */
+struct puzzle jari_venue_puzzle(const struct venue *venue);
+
+/* Sets `set` to a largest seating of the seats flagged in `among`, in each room that has any, and
+ * `bound`, unless NULL, to a bound per room. The capacities in `known`, unless NULL, are used for
+ * the rooms where those are all the seats that the rule allows. */
+jari_status jari_venue_largest(const struct venue *venue, const struct exam_room *known,
+                               const uint8_t *among, uint8_t *set, uint32_t *bound,
+                               jari_error *error);
+
+/* The steps, in order. */
+
+/* Opens the venue and finds a first solution, or says why there is none and what would fit. */
+jari_status jari_find_solution(struct venue *venue, const jari_exam *exam, bool staying,
+                               jari_error *error);
+
+/* Pins as many people as can be to the seats in `earlier`: one per person, or JARI_NONE. */
+jari_status jari_keep_seats(struct venue *venue, const uint32_t *earlier, bool *fewest,
+                            jari_error *error);
+
+/* Decides which rooms to use and how many of each cohort go in each. Leaves a seat per person in
+ * `chosen`, and their cohorts in `cohort_at`. */
+jari_status jari_fill_rooms(struct venue *venue, const jari_exam *exam, bool balance,
+                            uint32_t *cohort_at, jari_error *error);
+
+/* Moves the chosen seats of each room as far apart as it can. */
+jari_status jari_spread_rooms(struct venue *venue, const uint32_t *cohort_at, jari_error *error);
+
+/* Runs them all, draws who sits where, and fills in the exam's plan. */
+jari_status jari_place_roster(jari_exam *exam, const jari_exam_options *options,
+                              struct search *search, jari_error *error);
+
+static inline double jari_squared_distance(const struct venue *venue, uint32_t a, uint32_t b)
+{
+    double dx = venue->x[a] - venue->x[b];
+    double dy = venue->y[a] - venue->y[b];
+    return dx * dx + dy * dy;
+}
+
+/* The least distance from a `present` seat of a room to the next in the room's order, or INFINITY.
+ * It is a cheap upper bound on the closest pair, and usually is that pair's. */
+double jari_closest_in_order(const struct venue *venue, uint32_t room, const uint8_t *present);
+
+/* The pairs of `present` seats of a room that are no further apart than `distance`. The flags and
+ * the graph go by the room's own numbers. */
+jari_status jari_venue_pairs(const struct venue *venue, uint32_t room, double distance,
+                             const uint8_t *present, struct graph *pairs, jari_error *error);
+
+#endif

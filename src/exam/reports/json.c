@@ -1,0 +1,152 @@
+/* An exam as JSON. */
+#include "exam/reports/json.h"
+
+#include "base/text/json.h"
+
+static void put_seat(struct json *json, const jari_seat *seat)
+{
+    jari_json_text(json, "seat", seat->label);
+    jari_json_number(json, "x", seat->x);
+    jari_json_number(json, "y", seat->y);
+}
+
+static void put_chosen(struct json *json, const struct exam_room *room)
+{
+    jari_json_list(json, "chosen");
+    for (uint32_t seat = 0; seat < room->room->size; seat++) {
+        if (!jari_capacity_chosen(room->capacity, seat))
+            continue;
+        jari_json_object(json, NULL);
+        put_seat(json, &room->room->seats[seat]);
+        jari_json_object_end(json);
+    }
+    jari_json_list_end(json);
+}
+
+static void put_cover(struct json *json, const struct exam_room *room)
+{
+    if (!jari_capacity_has_cover(room->capacity)) {
+        jari_json_text(json, "cover", NULL);
+        return;
+    }
+    jari_json_list(json, "cover");
+    for (uint32_t seat = 0; seat < room->room->size; seat++) {
+        if (!jari_capacity_chosen(room->capacity, seat))
+            continue;
+        size_t partner = jari_capacity_partner(room->capacity, seat);
+        jari_json_list(json, NULL);
+        jari_json_text(json, NULL, room->room->seats[seat].label);
+        if (partner != seat)
+            jari_json_text(json, NULL, room->room->seats[partner].label);
+        jari_json_list_end(json);
+    }
+    jari_json_list_end(json);
+}
+
+static void put_room(struct json *json, const jari_exam *exam, const struct exam_room *room)
+{
+    char rule[JARI_RULE_TEXT_BYTES];
+    jari_rule_describe(&room->rule, room->room, rule);
+    jari_json_object(json, NULL);
+    jari_json_text(json, "name", room->room->name);
+    jari_json_text(json, "rule", rule);
+    jari_json_count(json, "seats", jari_capacity_seats(room->capacity));
+    jari_json_count(json, "capacity", jari_capacity_seated(room->capacity));
+    jari_json_count(json, "upper_bound", jari_capacity_upper_bound(room->capacity));
+    jari_json_bool(json, "proven", jari_capacity_proven(room->capacity));
+    if (exam->roster) {
+        jari_json_count(json, "students", room->students);
+        jari_json_number(json, "closest", room->closest);
+    }
+    put_chosen(json, room);
+    put_cover(json, room);
+    jari_json_object_end(json);
+}
+
+static void begin_person(struct json *json, const jari_person *person)
+{
+    jari_json_object(json, NULL);
+    jari_json_text(json, "name", person->name);
+    jari_json_text(json, "id", person->id);
+}
+
+static void put_place(struct json *json, const jari_exam *exam, uint32_t person)
+{
+    jari_place place = jari_plan_place(exam->plan, person);
+    const jari_room *room = exam->rooms[place.room].room;
+    jari_json_text(json, "room", room->name);
+    put_seat(json, &room->seats[place.seat]);
+    if (place.version)
+        jari_json_count(json, "version", place.version);
+    else
+        jari_json_text(json, "version", NULL);
+}
+
+static void put_changed(struct json *json, const char *key, const jari_exam *exam, enum change kind)
+{
+    const struct changes *changes = &exam->changes;
+    jari_json_list(json, key);
+    for (uint32_t p = 0; p < exam->roster->size; p++) {
+        if (changes->kind[p] != kind)
+            continue;
+        begin_person(json, &exam->roster->people[p]);
+        put_place(json, exam, p);
+        if (kind == CHANGE_MOVED) {
+            jari_json_text(json, "from_room", changes->before->people[changes->earlier[p]].room);
+            jari_json_text(json, "from_seat", changes->before->people[changes->earlier[p]].seat);
+        }
+        jari_json_object_end(json);
+    }
+    jari_json_list_end(json);
+}
+
+static void put_changes(struct json *json, const jari_exam *exam)
+{
+    const struct changes *changes = &exam->changes;
+    put_changed(json, "moved", exam, CHANGE_MOVED);
+    jari_json_bool(json, "fewest_moves", changes->fewest);
+    put_changed(json, "added", exam, CHANGE_NEW);
+    jari_json_list(json, "dropped");
+    for (uint32_t p = 0; p < changes->before->size; p++) {
+        if (changes->gone[p]) {
+            begin_person(json, &changes->before->people[p]);
+            jari_json_object_end(json);
+        }
+    }
+    jari_json_list_end(json);
+}
+
+static void put_plan(struct json *json, const jari_exam *exam)
+{
+    jari_json_list(json, "plan");
+    for (uint32_t p = 0; p < exam->roster->size; p++) {
+        begin_person(json, &exam->roster->people[p]);
+        put_place(json, exam, p);
+        jari_json_object_end(json);
+    }
+    jari_json_list_end(json);
+    jari_json_long(json, "seed", exam->seed);
+    jari_json_bool(json, "cut_short", exam->cut_short);
+    jari_json_count(json, "special_seats_to_others", exam->special_to_others);
+    if (exam->versions)
+        jari_json_count(json, "neighbours_with_same_version", exam->same_version);
+    if (exam->roster->column_count)
+        jari_json_count(json, "neighbours_to_keep_apart", exam->close_pair_count);
+    if (exam->changes.before)
+        put_changes(json, exam);
+}
+
+void jari_put_exam_json(struct writer *writer, const jari_exam *exam)
+{
+    struct json json = {.writer = writer};
+    jari_json_object(&json, NULL);
+    jari_json_list(&json, "rooms");
+    for (uint32_t r = 0; r < exam->room_count; r++)
+        put_room(&json, exam, &exam->rooms[r]);
+    jari_json_list_end(&json);
+    if (exam->roster)
+        put_plan(&json, exam);
+    else
+        jari_json_text(&json, "plan", NULL);
+    jari_json_object_end(&json);
+}

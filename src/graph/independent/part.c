@@ -1,0 +1,95 @@
+#include "graph/independent/part.h"
+
+#include "base/memory.h"
+#include "graph/cliques.h"
+#include "graph/subgraph.h"
+
+#include <math.h>
+#include <string.h>
+
+/* Stands in for coordinates: the distances from one end of the graph and from one flank. */
+static bool invent_coordinates(struct part *part)
+{
+    uint32_t n = part->graph.vertices;
+    uint32_t *queue = jari_allocate(n, sizeof *queue);
+    if (!queue)
+        return false;
+    jari_distances(&part->graph, 0, part->x, queue);
+    jari_distances(&part->graph, queue[n - 1], part->x, queue);
+    jari_distances(&part->graph, queue[n / 2], part->y, queue);
+    free(queue);
+    return true;
+}
+
+bool jari_part_cut(const struct graph *graph, const double *x, const double *y,
+                   const uint32_t *members, uint32_t count, uint32_t *place, struct part *part)
+{
+    *part = (struct part){
+        .origin = jari_allocate(count, sizeof(uint32_t)),
+        .x = jari_allocate(count, sizeof(double)),
+        .y = jari_allocate(count, sizeof(double)),
+        .chosen = jari_allocate(count, 1),
+    };
+    if (!part->origin || !part->x || !part->y || !part->chosen ||
+        !jari_subgraph(graph, members, count, place, &part->graph) ||
+        !jari_clique_bound(&part->graph, &part->bound))
+        return false;
+    memcpy(part->origin, members, count * sizeof *members);
+    part->size = jari_fill_set(&part->graph, NULL, part->chosen);
+    if (!x || !y)
+        return invent_coordinates(part);
+    for (uint32_t v = 0; v < count; v++) {
+        part->x[v] = x[members[v]];
+        part->y[v] = y[members[v]];
+    }
+    return true;
+}
+
+void jari_part_free(struct part *part)
+{
+    jari_graph_free(&part->graph);
+    free(part->origin);
+    free(part->x);
+    free(part->y);
+    free(part->chosen);
+    *part = (struct part){0};
+}
+
+uint32_t jari_fill_set(const struct graph *graph, const uint8_t *usable, uint8_t *chosen)
+{
+    uint32_t size = 0;
+    for (uint32_t v = 0; v < graph->vertices; v++) {
+        if (!chosen[v] && (!usable || usable[v])) {
+            uint32_t at = graph->first[v];
+            while (at < graph->first[v + 1] && !chosen[graph->neighbours[at]])
+                at++;
+            chosen[v] = at == graph->first[v + 1];
+        }
+        size += chosen[v];
+    }
+    return size;
+}
+
+void jari_part_offer(struct part *part, uint8_t *chosen)
+{
+    uint32_t size = jari_fill_set(&part->graph, NULL, chosen);
+    if (size > part->size) {
+        memcpy(part->chosen, chosen, part->graph.vertices);
+        part->size = size;
+    }
+}
+
+struct extent jari_part_extent(const struct part *part, const double *coordinate)
+{
+    const struct graph *graph = &part->graph;
+    struct extent extent = {.low = HUGE_VAL, .high = -HUGE_VAL};
+    for (uint32_t v = 0; v < graph->vertices; v++) {
+        extent.low = JARI_MIN(extent.low, coordinate[v]);
+        extent.high = JARI_MAX(extent.high, coordinate[v]);
+        for (uint32_t at = graph->first[v]; at < graph->first[v + 1]; at++)
+            extent.edge = JARI_MAX(extent.edge, coordinate[v] - coordinate[graph->neighbours[at]]);
+    }
+    double hops = extent.edge > 0 ? (extent.high - extent.low) / extent.edge : 1;
+    extent.hops = fmax(fmin(hops, graph->vertices), 1);
+    return extent;
+}

@@ -1,0 +1,71 @@
+/* A part as an integer program: choose the most vertices, at most one from each maximal clique. */
+#include "base/memory.h"
+#include "graph/cliques.h"
+#include "graph/independent/part.h"
+
+#include <math.h>
+
+static bool time_is_up(void *search)
+{
+    return jari_search_stopped(search, -1);
+}
+
+/* The solver is the caller's, so its solution is checked before it is used. */
+static void take_solution(struct part *part, const jari_solver_result *result)
+{
+    const struct graph *graph = &part->graph;
+    uint8_t *values = result->values;
+    for (uint32_t v = 0; result->found && v < graph->vertices; v++) {
+        values[v] = values[v] != 0;
+        for (uint32_t at = graph->first[v]; values[v] && at < graph->first[v + 1]; at++)
+            if (values[graph->neighbours[at]])
+                return;
+    }
+    if (result->found)
+        jari_part_offer(part, values);
+    double bound = floor(result->bound + 1e-3);
+    if (bound >= part->size && bound < part->bound)
+        part->bound = (uint32_t)bound;
+}
+
+bool jari_part_solve(struct part *part, const jari_solver *solver, uint64_t node_limit,
+                     struct effort *effort)
+{
+    uint32_t n = part->graph.vertices;
+    struct cliques cliques;
+    bool ok = jari_maximal_cliques(&part->graph, &cliques);
+    uint32_t longest = JARI_MAX(n, cliques.count);
+    double *ones = jari_allocate(longest, sizeof *ones);
+    jari_solver_result result = {.values = jari_allocate(n, 1), .bound = HUGE_VAL};
+    ok = ok && ones && result.values;
+    double seconds = jari_search_seconds_left(effort->search);
+    if (ok && seconds > 0) {
+        for (uint32_t i = 0; i < longest; i++)
+            ones[i] = 1;
+        jari_program program = {
+            .size = sizeof program,
+            .variables = n,
+            .rows = cliques.count,
+            .objective = ones,
+            .first = cliques.first,
+            .variable = cliques.members,
+            .upper = ones,
+            .start = part->chosen,
+            .time_limit = seconds,
+            .node_limit = node_limit,
+            .stop = time_is_up,
+            .context = effort->search,
+        };
+        if (solver->solve(solver->context, &program, &result, NULL) == JARI_OK)
+            take_solution(part, &result);
+    }
+    /* A solver may stop a little before its time is up. What it found then depends on the clock, so
+     * nothing may be proven on top of it. */
+    effort->over =
+        time_is_up(effort->search) || (result.verdict == JARI_SOLVER_STOPPED &&
+                                       jari_search_seconds_left(effort->search) < seconds / 4);
+    jari_cliques_free(&cliques);
+    free(ones);
+    free(result.values);
+    return ok;
+}

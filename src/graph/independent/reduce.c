@@ -1,0 +1,100 @@
+/* One rule: if v is a neighbour of u and of all u's other neighbours, a set that holds v can hold u
+ * instead, so v goes. That covers leaves, twins and vertices whose neighbours form a clique. */
+#include "graph/independent/reduce.h"
+
+#include "base/memory.h"
+
+/* Reducing is never interrupted, so that its outcome cannot depend on the clock. These keep it
+ * short on dense graphs. */
+enum { STEPS_PER_EDGE_END = 64, MOST_STEPS = 200000000 };
+
+struct reducer {
+    const struct graph *graph;
+    uint8_t *present, *waiting;
+    uint32_t *stack, depth;
+    uint32_t *beside; /* per vertex: 1 + the last vertex that it was seen to be, or to neighbour */
+    uint32_t *around, *rivals;
+    uint64_t steps;
+};
+
+static void drop(struct reducer *reducer, uint32_t v)
+{
+    const struct graph *graph = reducer->graph;
+    reducer->present[v] = 0;
+    for (uint32_t at = graph->first[v]; at < graph->first[v + 1]; at++) {
+        uint32_t w = graph->neighbours[at];
+        if (reducer->present[w] && !reducer->waiting[w]) {
+            reducer->waiting[w] = 1;
+            reducer->stack[reducer->depth++] = w;
+        }
+    }
+}
+
+/* Keeps the rivals that are w or its neighbours. Returns how many those are. */
+static uint32_t sift(struct reducer *reducer, uint32_t w, uint32_t count)
+{
+    const struct graph *graph = reducer->graph;
+    uint32_t *beside = reducer->beside, *rivals = reducer->rivals;
+    beside[w] = w + 1;
+    for (uint32_t at = graph->first[w], end = graph->first[w + 1]; at < end; at++)
+        beside[graph->neighbours[at]] = w + 1;
+    uint32_t kept = 0;
+    for (uint32_t i = 0; i < count; i++) {
+        rivals[kept] = rivals[i];
+        kept += beside[rivals[i]] == w + 1;
+    }
+    reducer->steps += jari_graph_degree(graph, w);
+    return kept;
+}
+
+static void examine(struct reducer *reducer, uint32_t u)
+{
+    const struct graph *graph = reducer->graph;
+    uint32_t degree = 0;
+    for (uint32_t at = graph->first[u]; at < graph->first[u + 1]; at++) {
+        uint32_t w = graph->neighbours[at];
+        reducer->around[degree] = reducer->rivals[degree] = w;
+        degree += reducer->present[w] != 0;
+    }
+    reducer->steps += jari_graph_degree(graph, u);
+    /* The two ends of a list tend to lie far apart, so few rivals survive both. */
+    uint32_t count = degree;
+    for (uint32_t i = 0; i < degree && count; i++)
+        count = sift(reducer, reducer->around[i % 2 ? degree - 1 - i / 2 : i / 2], count);
+    for (uint32_t i = 0; i < count; i++)
+        drop(reducer, reducer->rivals[i]);
+}
+
+bool jari_reduce(const struct graph *graph, uint8_t *present)
+{
+    uint32_t n = graph->vertices;
+    struct reducer reducer = {
+        .graph = graph,
+        .present = present,
+        .waiting = jari_allocate(n, 1),
+        .stack = jari_allocate(n, sizeof(uint32_t)),
+        .beside = jari_allocate(n, sizeof(uint32_t)),
+        .around = jari_allocate(n, sizeof(uint32_t)),
+        .rivals = jari_allocate(n, sizeof(uint32_t)),
+    };
+    bool ok =
+        reducer.waiting && reducer.stack && reducer.beside && reducer.around && reducer.rivals;
+    for (uint32_t v = n; ok && v--;)
+        if (present[v]) {
+            reducer.waiting[v] = 1;
+            reducer.stack[reducer.depth++] = v;
+        }
+    uint64_t most = JARI_MIN((uint64_t)graph->first[n] * STEPS_PER_EDGE_END, MOST_STEPS);
+    while (reducer.depth && reducer.steps < most) {
+        uint32_t u = reducer.stack[--reducer.depth];
+        reducer.waiting[u] = 0;
+        if (present[u])
+            examine(&reducer, u);
+    }
+    free(reducer.waiting);
+    free(reducer.stack);
+    free(reducer.beside);
+    free(reducer.around);
+    free(reducer.rivals);
+    return ok;
+}

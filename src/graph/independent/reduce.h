@@ -1,0 +1,12 @@
+/* Shrinking a graph without changing the size of its largest independent sets. */
+#ifndef JARI_GRAPH_INDEPENDENT_REDUCE_H
+#define JARI_GRAPH_INDEPENDENT_REDUCE_H
+
+#include "graph/graph.h"
+#include <stdbool.h>
+
+/* Clears `present` for vertices that some largest set does without. Takes time linear in the size
+ * of the graph. False for lack of memory. */
+bool jari_reduce(const struct graph *graph, uint8_t *present);
+
+#endif

@@ -1,0 +1,23 @@
+/* The result of a stress run, between the run and its report. */
+#ifndef JARI_JUDGE_STRESS_STRESS_H
+#define JARI_JUDGE_STRESS_STRESS_H
+
+#include "judge/stress/sample.h"
+#include <jari/stress.h>
+
+/* The longest right answer is five rooms' counts. Of a solution's texts, only this much is kept. */
+enum { ANSWER_BYTES = 64, QUOTE_BYTES = 2048 };
+
+struct jari_stress {
+    jari_problem problem;
+    uint64_t seed;
+    size_t cases;  /* run before shrinking */
+    bool finished; /* not cancelled */
+    jari_verdict verdict;
+    char input[SAMPLE_TEXT_BYTES];
+    char expected[ANSWER_BYTES];
+    char got[QUOTE_BYTES];
+    char detail[QUOTE_BYTES];
+};
+
+#endif

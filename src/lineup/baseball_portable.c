@@ -1,6 +1,0 @@
-#include "lineup/baseball_kernel.h"
-
-void jari_baseball_play_portable(struct batch *batch)
-{
-    play_batch(batch);
-}

@@ -1,0 +1,51 @@
+/* The states of an inning, and the model that moves it from one to the next. */
+#ifndef JARI_LINEUP_MODEL_MODEL_H
+#define JARI_LINEUP_MODEL_MODEL_H
+
+#include <jari/lineup.h>
+
+enum event { WALK, SINGLE, DOUBLE, TRIPLE, HOME_RUN, STRIKEOUT, OUT_IN_PLAY, ON_ERROR, EVENTS };
+
+/* In order of how many runners there are, which keeps the states of one age together. */
+enum bases { EMPTY, ON_1, ON_2, ON_3, ON_12, ON_13, ON_23, LOADED, BASE_STATES };
+
+/* A state is outs * BASE_STATES + bases. The play that makes the third out can score 0 to 3 runs,
+ * and the outcome THIRD_OUT + runs stands for it. */
+enum { OUTS = 3, STATES = OUTS * BASE_STATES, THIRD_OUT = STATES, OUTCOMES = THIRD_OUT + 4 };
+
+static inline unsigned jari_runners(unsigned bases)
+{
+    return (bases + 2) / 3;
+}
+
+/* The batters that a state accounts for. The rest of the inning's batters have scored. */
+static inline unsigned jari_out_or_on_base(unsigned state)
+{
+    return state / BASE_STATES + jari_runners(state % BASE_STATES);
+}
+
+struct jari_model {
+    char *name;
+    double error_rate;
+    double chances[EVENTS][STATES][OUTCOMES]; /* weights, until jari_model_finish */
+};
+
+/* One line of a model's table. */
+struct play {
+    enum event event;
+    unsigned outs, bases, outs_after, bases_after, runs;
+    double weight;
+};
+
+extern const char *const jari_event_names[EVENTS];
+extern const char *const jari_bases_names[BASE_STATES];
+
+/* A model is begun, given its plays, and finished. These refuse what cannot happen in a game, with
+ * messages that lack the file and the line. */
+jari_status jari_model_begin(const char *name, jari_model **model, jari_error *error);
+jari_status jari_model_add(jari_model *model, const struct play *play, jari_error *error);
+jari_status jari_model_finish(jari_model *model, jari_error *error);
+
+jari_status jari_model_add_mlb(jari_model *model, jari_error *error);
+
+#endif

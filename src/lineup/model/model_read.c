@@ -1,0 +1,149 @@
+/* Reads a model of base running from a table. */
+#include "lineup/model/model.h"
+
+#include "base/messages/error.h"
+#include "table/body.h"
+
+#include <math.h>
+#include <string.h>
+
+enum column { EVENT, OUTS_BEFORE, BASES_BEFORE, OUTS_AFTER, BASES_AFTER, RUNS, WEIGHT, COLUMNS };
+
+static const struct field fields[COLUMNS] = {
+    [EVENT] = {"event", NULL},
+    [OUTS_BEFORE] = {"outs", "outs_before"},
+    [BASES_BEFORE] = {"bases", "bases_before"},
+    [OUTS_AFTER] = {"outs_after", NULL},
+    [BASES_AFTER] = {"bases_after", NULL},
+    [RUNS] = {"runs", NULL},
+    [WEIGHT] = {"weight", "count|probability"},
+};
+
+struct row {
+    const struct table *table;
+    const struct header *header;
+    size_t index;
+};
+
+static const char *cell(const struct row *row, enum column column)
+{
+    return jari_table_cell(row->table, row->index, row->header->columns[column]);
+}
+
+static jari_status refuse(const struct row *row, enum column column, const char *wanted,
+                          jari_error *error)
+{
+    return JARI_FAIL_AT(error, row->table->input.name, jari_table_line(row->table, row->index),
+                        "%s is \"%.100s\"; use %s", fields[column].name, cell(row, column), wanted);
+}
+
+static jari_status read_event(const struct row *row, enum event *event, jari_error *error)
+{
+    for (*event = 0; *event < EVENTS; ++*event)
+        if (jari_same_title(cell(row, EVENT), jari_event_names[*event]))
+            return JARI_OK;
+    return refuse(row, EVENT, "BB, 1B, 2B, 3B, HR, SO, OUT or ROE", error);
+}
+
+static jari_status read_number(const struct row *row, enum column column, double *value,
+                               jari_error *error)
+{
+    return jari_table_number(row->table, row->index, row->header->columns[column],
+                             fields[column].name, value, error);
+}
+
+static jari_status read_count(const struct row *row, enum column column, unsigned most,
+                              unsigned *count, jari_error *error)
+{
+    double value = 0;
+    JARI_TRY(read_number(row, column, &value, error));
+    if (value < 0 || value > most || value != floor(value)) {
+        char wanted[40];
+        jari_print_to(wanted, sizeof wanted, "a whole number from 0 to %u", most);
+        return refuse(row, column, wanted, error);
+    }
+    *count = (unsigned)value;
+    return JARI_OK;
+}
+
+/* A spreadsheet turns -23 and 123 into numbers, and may then write them with decimals. */
+static bool spells(const char *text, const char *bases)
+{
+    if (strncmp(text, bases, 3) != 0)
+        return false;
+    const char *rest = text + 3;
+    return !*rest || (strchr(".,", *rest) && !rest[1 + strspn(rest + 1, "0")]);
+}
+
+static jari_status read_bases(const struct row *row, enum column column, unsigned *bases,
+                              jari_error *error)
+{
+    for (*bases = 0; *bases < BASE_STATES; ++*bases)
+        if (spells(cell(row, column), jari_bases_names[*bases]))
+            return JARI_OK;
+    return refuse(row, column, "---, 1--, -2-, --3, 12-, 1-3, -23 or 123, as text", error);
+}
+
+static jari_status read_play(const struct row *row, jari_model *model, jari_error *error)
+{
+    struct play play = {.weight = 0};
+    JARI_TRY(jari_header_check_row(row->table, row->header, row->index, error));
+    JARI_TRY(read_event(row, &play.event, error));
+    JARI_TRY(read_count(row, OUTS_BEFORE, OUTS - 1, &play.outs, error));
+    JARI_TRY(read_bases(row, BASES_BEFORE, &play.bases, error));
+    JARI_TRY(read_count(row, OUTS_AFTER, OUTS, &play.outs_after, error));
+    JARI_TRY(read_bases(row, BASES_AFTER, &play.bases_after, error));
+    JARI_TRY(read_count(row, RUNS, 4, &play.runs, error));
+    JARI_TRY(read_number(row, WEIGHT, &play.weight, error));
+    if (jari_model_add(model, &play, error) != JARI_OK)
+        return JARI_FAIL_AT(error, row->table->input.name, jari_table_line(row->table, row->index),
+                            "%s", error ? error->message : "");
+    return JARI_OK;
+}
+
+static jari_status read_plays(const struct table *table, jari_model *model, jari_error *error)
+{
+    struct header header = jari_header_find(table, fields, COLUMNS);
+    for (enum column column = 0; column < COLUMNS; column++)
+        if (!header.found || header.columns[column] == NO_COLUMN)
+            return JARI_FAIL_AT(error, table->input.name,
+                                header.found ? jari_table_line(table, header.row) : 0,
+                                "there is no column %s; a model has the columns event, outs, "
+                                "bases, outs_after, bases_after, runs and weight",
+                                fields[column].name);
+    JARI_TRY(jari_header_check(table, &header, fields, COLUMNS, error));
+    struct body body = jari_body_begin(table, &header);
+    for (struct row row = {table, &header, header.row + 1}; row.index < table->row_count;
+         row.index++)
+        if (!jari_body_is_filler(&body, row.index) &&
+            !jari_body_is_total(&body, jari_body_first_cell(&body, row.index)))
+            JARI_TRY(read_play(&row, model, error));
+    if (jari_model_finish(model, error) != JARI_OK)
+        return JARI_FAIL_AT(error, table->input.name, 0, "%s", error ? error->message : "");
+    return JARI_OK;
+}
+
+static bool is_model(const struct table *table, const void *context)
+{
+    (void)context;
+    return jari_header_find(table, fields, COLUMNS).found == COLUMNS;
+}
+
+jari_status jari_model_read(const jari_input *input, jari_model **model, jari_error *error)
+{
+    if (!input || !model)
+        return JARI_FAIL(error, JARI_BAD_INPUT, "jari_model_read needs an input and a result");
+    *model = NULL;
+    struct table table;
+    JARI_TRY(jari_table_read(input, is_model, NULL, &table, error));
+    jari_status status =
+        jari_model_begin(table.input.name ? table.input.name : "table", model, error);
+    if (status == JARI_OK)
+        status = read_plays(&table, *model, error);
+    jari_table_free(&table);
+    if (status != JARI_OK) {
+        jari_model_free(*model);
+        *model = NULL;
+    }
+    return status;
+}

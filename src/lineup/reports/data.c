@@ -1,0 +1,107 @@
+/* A batting order as JSON and as CSV. */
+#include "lineup/reports/data.h"
+
+#include "base/messages/error.h"
+#include "base/text/json.h"
+#include "table/text/csv.h"
+
+#include <math.h>
+
+/* Run totals are listed until the rest together are less likely than this. */
+static const double unlisted_chance = 1e-9;
+
+static void put_order(struct json *json, const char *key, const jari_lineup *lineup,
+                      const jari_batting_order *order)
+{
+    jari_json_object(json, key);
+    jari_json_list(json, "order");
+    for (size_t slot = 0; slot < order->count; slot++)
+        jari_json_text(json, NULL, jari_player_at(lineup, order, slot)->name);
+    jari_json_list_end(json);
+    jari_json_number(json, "runs", order->runs);
+    jari_json_object_end(json);
+}
+
+static void put_forecast(struct json *json, const jari_lineup *lineup)
+{
+    jari_json_list(json, "batters");
+    for (size_t slot = 0; slot < lineup->given.count; slot++) {
+        const struct player *player = jari_player_at(lineup, lineup->top, slot);
+        jari_json_object(json, NULL);
+        jari_json_text(json, "name", player->name);
+        jari_json_number(json, "pa", player->plate_appearances);
+        jari_json_number(json, "obp", player->on_base);
+        jari_json_number(json, "slg", player->slugging);
+        jari_json_number(json, "expected_pa", lineup->forecast.plate_appearances[slot]);
+        jari_json_object_end(json);
+    }
+    jari_json_list_end(json);
+    jari_json_list(json, "run_chances");
+    double rest = 1;
+    for (size_t runs = 0; runs <= JARI_MAX_RUN_TOTAL && rest >= unlisted_chance; runs++) {
+        jari_json_number(json, NULL, lineup->forecast.chances[runs]);
+        rest -= lineup->forecast.chances[runs];
+    }
+    jari_json_list_end(json);
+}
+
+static void put_json(struct writer *writer, const jari_lineup *lineup)
+{
+    struct json json = {.writer = writer};
+    jari_json_object(&json, NULL);
+    jari_json_text(&json, "model", lineup->model);
+    jari_json_count(&json, "innings", lineup->innings);
+    jari_json_number(&json, "run_cap", lineup->run_cap ? (double)lineup->run_cap : (double)NAN);
+    jari_json_bool(&json, "open_last_inning", lineup->open_last_inning);
+    jari_json_bool(&json, "proven", lineup->proof.complete);
+    put_order(&json, "best", lineup, lineup->top);
+    put_order(&json, "given", lineup, &lineup->given);
+    jari_json_bool(&json, "given_allowed", lineup->given_allowed);
+    jari_json_list(&json, "top");
+    for (size_t rank = 0; rank < lineup->top_count; rank++)
+        put_order(&json, NULL, lineup, &lineup->top[rank]);
+    jari_json_list_end(&json);
+    jari_json_list(&json, "left_out");
+    for (size_t i = 0; i < lineup->left_out_count; i++)
+        jari_json_text(&json, NULL, lineup->left_out[i].name);
+    jari_json_list_end(&json);
+    put_forecast(&json, lineup);
+    jari_json_object_end(&json);
+}
+
+static void put_csv(struct writer *writer, const jari_lineup *lineup)
+{
+    static const char *const titles[] = {"slot", "name", "pa", "obp", "slg", "expected_pa"};
+    struct csv csv = {.writer = writer};
+    for (size_t i = 0; i < JARI_COUNT(titles); i++)
+        jari_csv_text(&csv, titles[i]);
+    jari_csv_end_row(&csv);
+    for (size_t slot = 0; slot < lineup->given.count; slot++) {
+        const struct player *player = jari_player_at(lineup, lineup->top, slot);
+        const double numbers[] = {player->plate_appearances, player->on_base, player->slugging,
+                                  lineup->forecast.plate_appearances[slot]};
+        jari_csv_count(&csv, slot + 1);
+        jari_csv_text(&csv, player->name);
+        for (size_t i = 0; i < JARI_COUNT(numbers); i++)
+            jari_csv_number(&csv, round(numbers[i] * 1000) / 1000);
+        jari_csv_end_row(&csv);
+    }
+}
+
+jari_status jari_lineup_write(const jari_lineup *lineup, const jari_output *output,
+                              jari_error *error)
+{
+    if (!lineup || !output)
+        return JARI_FAIL(error, JARI_BAD_INPUT, "jari_lineup_write needs a lineup and an output");
+    struct writer writer;
+    jari_writer_begin(&writer, output);
+    if (writer.output.format == JARI_FORMAT_TEXT)
+        jari_put_lineup_text(&writer, lineup);
+    else if (writer.output.format == JARI_FORMAT_JSON)
+        put_json(&writer, lineup);
+    else if (writer.output.format == JARI_FORMAT_CSV)
+        put_csv(&writer, lineup);
+    else
+        return JARI_FAIL(error, JARI_BAD_INPUT, "a batting order is written as text, JSON or CSV");
+    return jari_writer_end(&writer, error);
+}

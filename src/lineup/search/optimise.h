@@ -1,0 +1,23 @@
+/* The searches for the best batting orders. */
+#ifndef JARI_LINEUP_SEARCH_OPTIMISE_H
+#define JARI_LINEUP_SEARCH_OPTIMISE_H
+
+#include "lineup/search/ranking.h"
+#include "lineup/search/segments.h"
+
+/* Climbs from each of `count` allowed orders, and ranks the peaks and their neighbours. */
+jari_status jari_improve(const struct screen *screen, struct ranking *ranking,
+                         const struct order *starts, size_t count, struct search *search,
+                         jari_error *error);
+
+struct proof {
+    bool complete;
+    double seconds; /* what an incomplete one would have taken, or 0 */
+};
+
+/* Ranks every allowed order that might be among the best. */
+jari_status jari_prove(const struct screen *screen, const struct openings *openings,
+                       struct ranking *ranking, struct search *search, struct proof *proof,
+                       jari_error *error);
+
+#endif

@@ -1,0 +1,201 @@
+/* The proof: every front meets every back in the screen, and whatever passes is scored exactly. */
+#include "lineup/search/optimise.h"
+
+#include "base/memory.h"
+#include "base/messages/error.h"
+#include "base/numbers/random.h"
+
+#include <string.h>
+
+/* A proof's pace is first judged after this long. */
+static const double trial_seconds = 0.15;
+
+/* A thread's memory, made when it first has work. */
+struct bench {
+    void *allocation;
+    char *work, *back, *fronts;
+};
+
+struct prover {
+    const struct screen *screen;
+    const struct openings *openings;
+    struct ranking *ranking;
+    struct search *search;
+    uint32_t *splits;
+    size_t split_count;
+    double began;
+    atomic_size_t finished;
+    atomic_bool given_up, out_of_memory;
+    pthread_mutex_t lock;
+    double done; /* in splits; under the lock */
+    struct bench benches[JARI_MAX_THREADS];
+};
+
+/* Arrangements of one segment. The lanes past the last repeat it. */
+struct segments {
+    size_t count;
+    struct order cycles[MOST_FRONTS + MOST_LANES];
+};
+
+static size_t bytes_of(const struct screen *screen, size_t vectors)
+{
+    return vectors * screen->kernel->lanes * sizeof(float);
+}
+
+static bool furnish(const struct screen *screen, struct bench *bench)
+{
+    size_t fronts = MOST_FRONTS / screen->kernel->lanes * screen->summary_size[FRONT];
+    bench->work =
+        jari_screen_vectors(screen, screen->kernel->work_size + screen->summary_size[BACK] + fronts,
+                            &bench->allocation);
+    if (!bench->work)
+        return false;
+    bench->back = bench->work + bytes_of(screen, screen->kernel->work_size);
+    bench->fronts = bench->back + bytes_of(screen, screen->summary_size[BACK]);
+    return true;
+}
+
+static double seconds_needed(const struct prover *prover, double done)
+{
+    double seconds = jari_search_seconds(prover->search) - prover->began;
+    return done > 0 ? seconds * (double)prover->split_count / done : 0;
+}
+
+/* Whether the rest clearly needs more time than is left. An early pace gets more benefit of the
+ * doubt: a factor of 3.3 at first, and 1.6 after a second. */
+static bool is_hopeless(const struct prover *prover, double done)
+{
+    double seconds = jari_search_seconds(prover->search) - prover->began;
+    if (seconds < trial_seconds)
+        return false;
+    double doubt = 1.3 + 2 * trial_seconds / seconds;
+    return seconds_needed(prover, done) - seconds >
+           doubt * jari_search_seconds_left(prover->search);
+}
+
+/* Records that `share` more of a split is done, and returns whether to go on. */
+static bool report(struct prover *prover, double share)
+{
+    pthread_mutex_lock(&prover->lock);
+    double done = prover->done += share;
+    pthread_mutex_unlock(&prover->lock);
+    if (jari_search_stopped(prover->search, done / (double)prover->split_count) ||
+        is_hopeless(prover, done))
+        prover->given_up = true;
+    return !prover->given_up;
+}
+
+static void summarise(const struct screen *screen, unsigned side, struct segments *segments,
+                      const struct bench *bench)
+{
+    size_t lanes = screen->kernel->lanes;
+    for (size_t i = segments->count; i % lanes; i++)
+        segments->cycles[i] = segments->cycles[i - 1];
+    char *summary = side == FRONT ? bench->fronts : bench->back;
+    for (size_t first = 0; first < segments->count; first += lanes) {
+        screen->kernel->summarise(screen, side, segments->cycles + first, bench->work, summary);
+        summary += bytes_of(screen, screen->summary_size[side]);
+    }
+}
+
+static bool any_reaches(const float *bounds, size_t count, float threshold)
+{
+    bool any = false;
+    for (size_t i = 0; i < count; i++)
+        any |= bounds[i] >= threshold;
+    return any;
+}
+
+/* Screens one vector of the fronts with the backs, and ranks the cycles that pass. */
+static void pair_off(struct prover *prover, const struct bench *bench,
+                     const struct segments *fronts, size_t vector, const struct segments *backs)
+{
+    const struct screen *screen = prover->screen;
+    size_t lanes = screen->kernel->lanes;
+    size_t first = vector * lanes;
+    const void *const summaries[SIDES] = {
+        bench->fronts + bytes_of(screen, vector * screen->summary_size[FRONT]), bench->back};
+    float bounds[MOST_LANES * MOST_LANES];
+    for (enum look look = 0; look < LOOKS; look++) {
+        screen->kernel->bound_pairs(screen, look, summaries, bench->work, bounds);
+        if (!any_reaches(bounds, lanes * lanes, prover->ranking->threshold))
+            return;
+    }
+    for (size_t front = 0; front < lanes && first + front < fronts->count; front++)
+        for (size_t back = 0; back < backs->count; back++) {
+            if (bounds[(front ^ back) * lanes + front] < prover->ranking->threshold)
+                continue;
+            struct order cycle = backs->cycles[back];
+            memcpy(cycle.at, fronts->cycles[first + front].at, screen->lengths[FRONT]);
+            jari_rank_cycle(prover->ranking, &cycle);
+            if (!report(prover, 0))
+                return;
+        }
+}
+
+static void search_split(struct prover *prover, uint32_t split, const struct bench *bench)
+{
+    const struct screen *screen = prover->screen;
+    struct arranger arranger = jari_arranger(prover->openings, split, FRONT);
+    struct segments fronts;
+    struct segments backs;
+    fronts.count = jari_arrange(&arranger, fronts.cycles, MOST_FRONTS);
+    bool summarised = false;
+    arranger = jari_arranger(prover->openings, split, BACK);
+    arranger.finished = fronts.count == 0;
+    for (double reported = 0; reported < 1 || !arranger.finished;) {
+        backs.count = jari_arrange(&arranger, backs.cycles, screen->kernel->lanes);
+        if (backs.count && !summarised) {
+            summarise(screen, FRONT, &fronts, bench);
+            summarised = true;
+        }
+        summarise(screen, BACK, &backs, bench);
+        for (size_t i = 0; backs.count && i * screen->kernel->lanes < fronts.count; i++)
+            pair_off(prover, bench, &fronts, i, &backs);
+        double share = jari_arranged_share(&arranger);
+        if (!report(prover, share - reported))
+            return;
+        reported = share;
+    }
+    prover->finished++;
+}
+
+static void take_split(void *context, size_t index, unsigned worker)
+{
+    struct prover *prover = context;
+    struct bench *bench = &prover->benches[worker];
+    if (prover->given_up)
+        return;
+    if (bench->work || furnish(prover->screen, bench))
+        search_split(prover, prover->splits[index], bench);
+    else
+        prover->given_up = prover->out_of_memory = true;
+}
+
+jari_status jari_prove(const struct screen *screen, const struct openings *openings,
+                       struct ranking *ranking, struct search *search, struct proof *proof,
+                       jari_error *error)
+{
+    struct prover prover = {.screen = screen,
+                            .openings = openings,
+                            .ranking = ranking,
+                            .search = search,
+                            .split_count = jari_list_splits(openings, NULL),
+                            .began = jari_search_seconds(search),
+                            .lock = PTHREAD_MUTEX_INITIALIZER};
+    prover.splits = jari_allocate(prover.split_count, sizeof *prover.splits);
+    if (!prover.splits)
+        return JARI_FAIL_MEMORY(error);
+    jari_list_splits(openings, prover.splits);
+    /* Shuffled, the first splits are a fair sample of the work. */
+    struct random random = jari_random_start(0, 0);
+    jari_random_shuffle(&random, prover.splits, (uint32_t)prover.split_count);
+
+    jari_run_tasks(search->options.threads, prover.split_count, take_split, &prover);
+    proof->complete = prover.finished == prover.split_count;
+    proof->seconds = proof->complete ? 0 : seconds_needed(&prover, prover.done);
+    for (size_t worker = 0; worker < JARI_MAX_THREADS; worker++)
+        free(prover.benches[worker].allocation);
+    free(prover.splits);
+    return prover.out_of_memory ? JARI_FAIL_MEMORY(error) : JARI_OK;
+}

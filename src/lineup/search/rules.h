@@ -1,0 +1,41 @@
+/* Which batting orders are allowed, and which of them are alike. */
+#ifndef JARI_LINEUP_SEARCH_RULES_H
+#define JARI_LINEUP_SEARCH_RULES_H
+
+#include "base/search.h"
+#include "lineup/model/game.h"
+
+enum { NOBODY = UINT8_MAX };
+
+struct streak_rule {
+    uint32_t members; /* a bit per batter */
+    unsigned most;
+};
+
+struct rules {
+    unsigned batters;
+    uint8_t pinned[JARI_MAX_LINEUP]; /* by slot: a batter, or NOBODY */
+    uint32_t pinned_batters;         /* a bit for each */
+    struct streak_rule streaks[JARI_MAX_STREAK_RULES];
+    unsigned streak_count;
+    /* Twins have the same talent and the same rules, so they can trade slots unnoticed. This is the
+     * first of each batter's twins, or the batter. */
+    uint8_t first_twin[JARI_MAX_LINEUP];
+};
+
+/* A bit for each streak rule that counts `batter`. */
+unsigned jari_streaks_of(const struct rules *rules, unsigned batter);
+
+/* The first of `count` batters in a row who makes a streak too long, or `count` if none does. */
+unsigned jari_first_past_streak(const struct rules *rules, const uint8_t *batters, unsigned count);
+
+bool jari_meets_streaks(const struct rules *rules, const struct order *cycle);
+bool jari_meets_rules(const struct rules *rules, const struct order *order);
+
+/* Fills `orders` with allowed ones: the given order if it is allowed, and the rest at random.
+ * JARI_IMPOSSIBLE proves that there is none. If they are hard to find, `count` may fall, down to 1.
+ */
+jari_status jari_allowed_orders(const struct rules *rules, struct search *search,
+                                struct order *orders, size_t *count, jari_error *error);
+
+#endif

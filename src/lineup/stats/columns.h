@@ -1,0 +1,64 @@
+/* Which column of a table of batting stats holds what, and what a name cell says. */
+#ifndef JARI_LINEUP_STATS_COLUMNS_H
+#define JARI_LINEUP_STATS_COLUMNS_H
+
+#include "table/body.h"
+
+enum stats_field {
+    STATS_PA,
+    STATS_AB,
+    STATS_H,
+    STATS_1B,
+    STATS_2B,
+    STATS_3B,
+    STATS_HR,
+    STATS_BB,
+    STATS_BB_AND_HBP, /* one column in many Korean and Japanese scorebooks */
+    STATS_HBP,        /* the first count that a table may lack */
+    STATS_SO,
+    STATS_SF,
+    STATS_SH,
+    STATS_ROE,
+    STATS_COUNTS,
+    STATS_NAME = STATS_COUNTS,
+    STATS_GIVEN_NAME,
+    STATS_FAMILY_NAME,
+    STATS_ID,
+    STATS_TEAM,
+    STATS_YEAR,
+    STATS_BATS,
+    STATS_GENDER,
+    STATS_FIELDS
+};
+
+/* "AB", "HR" and so on. */
+const char *jari_stats_field_name(enum stats_field field);
+
+bool jari_stats_sheet_fits(const struct table *table, const void *context);
+
+/* Finds the header or names the counts that are missing. Of two columns that could give the same
+ * count, such as AB and PA, only the one to be read is kept. */
+jari_status jari_stats_header(const struct table *table, struct header *header, jari_error *error);
+
+/* The row after the batters: the heading of a table of pitching or fielding, or the table's end. */
+size_t jari_stats_end(const struct body *body);
+
+/* The column that a user calls `title`, which may be any name for it: "Year" finds "yearID". */
+jari_status jari_stats_column(const struct table *table, const struct header *header,
+                              const char *title, size_t *column, jari_error *error);
+
+/* STATS_BATS or STATS_GENDER, whose values have codes, if `title` names one. Else STATS_FIELDS. */
+enum stats_field jari_stats_coded_field(const char *title);
+
+/* "L", "R" or "S" for any way of saying a side, and "M" or "F" for a gender. Else `text`. */
+const char *jari_stats_code(enum stats_field field, const char *text);
+
+/* A name without what statistics sites attach to it, and the side that those marks stand for. */
+struct marked_name {
+    const char *text;
+    size_t length;
+    const char *side; /* "L", "S" or NULL */
+};
+struct marked_name jari_stats_unmark(const char *name);
+
+#endif

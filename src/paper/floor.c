@@ -1,0 +1,207 @@
+/* A seat list's pairs are all compared, which the limit on a chart's seats keeps affordable. */
+#include "paper/floor.h"
+
+#include "base/memory.h"
+#include "base/numbers/median.h"
+
+#include <math.h>
+
+#define GRID_STRETCH 2.4
+#define LIST_STRETCH 1.5
+#define SAME_ROW 1.25      /* a seat this many spacings away, or nearer, is the next in its row */
+#define STEEPEST_TURN 1.35 /* radians; past it, names would be read sideways */
+#define TURNING_GAIN 1.15  /* how much larger the boxes must become to be worth turning */
+#define NARROWEST 0.3      /* spacings: one odd pair may overlap rather than shrink them all */
+#define WIDEST 2.5
+#define FLATTENING 0.7 /* draws curved rows closer together, since names are wide and not tall */
+#define WIDENING 0.4
+#define OVERLAP (1 - 1e-6) /* of a box: boxes that are nearer overlap, whatever the rounding */
+
+enum { DEPTHS = 24 }; /* that are tried for a box */
+
+static double squared_distance(struct spot a, struct spot b)
+{
+    return (a.x - b.x) * (a.x - b.x) + (a.y - b.y) * (a.y - b.y);
+}
+
+/* The median distance from a seat to the nearest other. */
+static double usual_spacing(const struct floor *floor, double *nearest)
+{
+    for (uint32_t i = 0; i < floor->size; i++) {
+        nearest[i] = HUGE_VAL;
+        for (uint32_t j = 0; j < floor->size; j++) {
+            double squared = squared_distance(floor->spots[i], floor->spots[j]);
+            if (j != i && squared < nearest[i])
+                nearest[i] = squared;
+        }
+    }
+    return fmax(sqrt(jari_median(nearest, floor->size)), 1e-9);
+}
+
+/* The direction of the row through a seat, or NAN if it stands alone. Doubling the angles makes
+ * the neighbours on its left and right agree. */
+static double row_direction(const struct floor *floor, uint32_t seat, double spacing)
+{
+    double along = 0, across = 0;
+    for (uint32_t j = 0; j < floor->size; j++) {
+        double dx = floor->spots[j].x - floor->spots[seat].x;
+        double dy = floor->spots[j].y - floor->spots[seat].y;
+        if (dx * dx + dy * dy <= SAME_ROW * SAME_ROW * spacing * spacing) {
+            along += dx * dx - dy * dy;
+            across += 2 * dx * dy;
+        }
+    }
+    return along == 0 && across == 0 ? (double)NAN : atan2(across, along) / 2;
+}
+
+/* Turns each seat along its row. False if that would turn one too far. */
+static bool turn_seats(struct floor *floor, double spacing, double *directions)
+{
+    for (uint32_t i = 0; i < floor->size; i++) {
+        directions[i] = row_direction(floor, i, spacing);
+        if (fabs(directions[i]) > STEEPEST_TURN)
+            return false;
+    }
+    for (uint32_t i = 0; i < floor->size; i++) {
+        double direction = isnan(directions[i]) ? 0 : directions[i], nearest = HUGE_VAL;
+        for (uint32_t j = 0; j < floor->size && isnan(directions[i]); j++) {
+            double squared = squared_distance(floor->spots[i], floor->spots[j]);
+            if (!isnan(directions[j]) && squared < nearest) {
+                nearest = squared;
+                direction = directions[j];
+            }
+        }
+        floor->spots[i].angle = direction;
+    }
+    return true;
+}
+
+static double depth_tried(size_t index, double spacing)
+{
+    return spacing * (double)(index + 5) / 16;
+}
+
+/* Chooses the box that holds the most text, and returns its area. */
+static double size_boxes(struct floor *floor, double spacing)
+{
+    double widths[DEPTHS], near = WIDEST + depth_tried(DEPTHS, 1);
+    for (size_t d = 0; d < DEPTHS; d++)
+        widths[d] = WIDEST * spacing;
+    for (uint32_t i = 0; i < floor->size; i++) {
+        struct spot at = floor->spots[i];
+        double cosine = cos(at.angle), sine = sin(at.angle);
+        for (uint32_t j = 0; j < floor->size; j++) {
+            double dx = floor->spots[j].x - at.x, dy = floor->spots[j].y - at.y;
+            if (j == i || dx * dx + dy * dy > near * near * spacing * spacing)
+                continue;
+            double aside = fabs(dx * cosine + dy * sine), behind = fabs(dy * cosine - dx * sine);
+            for (size_t d = 0; d < DEPTHS; d++)
+                if (behind < depth_tried(d, spacing) * OVERLAP)
+                    widths[d] = fmin(widths[d], aside);
+        }
+    }
+    double best = 0;
+    for (size_t d = 0; d < DEPTHS; d++) {
+        double depth = depth_tried(d, spacing);
+        double width = fmin(fmax(widths[d], d ? 0 : NARROWEST * spacing), WIDEST * depth);
+        double area = width * fmin(depth, 1.3 * width);
+        if (area > best) {
+            best = area;
+            floor->seat_width = width;
+            floor->seat_depth = depth;
+        }
+    }
+    return best;
+}
+
+static void flatten(struct floor *floor, double by)
+{
+    floor->depth *= by;
+    for (struct spot *spot = floor->spots; spot < floor->spots + floor->size; spot++) {
+        spot->y *= by;
+        /* Whole degrees, since cairo prepares a font for each different angle. */
+        spot->angle = round(atan(by * tan(spot->angle)) * 180 / M_PI) * M_PI / 180;
+    }
+}
+
+static void survey_list(struct floor *floor, double *scratch)
+{
+    double spacing = usual_spacing(floor, scratch);
+    double level_area = size_boxes(floor, spacing);
+    struct floor level = *floor;
+    if (turn_seats(floor, spacing, scratch) &&
+        size_boxes(floor, spacing) > TURNING_GAIN * level_area) {
+        flatten(floor, floor->seat_depth > 1.4 * floor->seat_width ? FLATTENING : 1);
+        size_boxes(floor, spacing);
+        floor->stretch = 1;
+        return;
+    }
+    *floor = level;
+    floor->stretch = LIST_STRETCH;
+    for (uint32_t i = 0; i < floor->size; i++)
+        floor->spots[i].angle = 0;
+}
+
+static void place_spots(struct floor *floor, const jari_plan *plan, uint32_t room, jari_view view)
+{
+    double turn = view == JARI_VIEW_TEACHER ? -1 : 1, left = HUGE_VAL, top = HUGE_VAL;
+    for (uint32_t i = 0; i < floor->size; i++) {
+        double right = 0, back = 0;
+        jari_room_locate(jari_plan_room(plan, room), i, &right, &back);
+        floor->spots[i] = (struct spot){turn * right, turn * back, 0,
+                                        jari_plan_occupant(plan, room, i) != JARI_NONE};
+        left = fmin(left, turn * right);
+        top = fmin(top, turn * back);
+    }
+    for (uint32_t i = 0; i < floor->size; i++) {
+        floor->width = fmax(floor->width, floor->spots[i].x -= left);
+        floor->depth = fmax(floor->depth, floor->spots[i].y -= top);
+    }
+}
+
+static void measure_reach(struct floor *floor)
+{
+    double width = floor->seat_width * (1 + floor->widening), depth = floor->seat_depth;
+    for (uint32_t i = 0; i < floor->size; i++) {
+        double cosine = cos(floor->spots[i].angle), sine = fabs(sin(floor->spots[i].angle));
+        floor->reach_x = fmax(floor->reach_x, width * cosine + depth * sine);
+        floor->reach_y = fmax(floor->reach_y, width * sine + depth * cosine);
+    }
+}
+
+void jari_floor_widen(struct floor *floor)
+{
+    const struct spot *end = floor->spots + floor->size;
+    for (const struct spot *at = floor->spots; at < end; at++) {
+        double cosine = cos(at->angle), sine = sin(at->angle);
+        for (const struct spot *other = floor->spots; at->taken && other < end; other++) {
+            double dx = other->x - at->x, dy = other->y - at->y;
+            if (other != at && other->taken &&
+                fabs(dx * cosine + dy * sine) < floor->seat_width * (1 + WIDENING) &&
+                fabs(dy * cosine - dx * sine) < floor->seat_depth * OVERLAP)
+                return;
+        }
+    }
+    floor->widening = WIDENING;
+    measure_reach(floor);
+}
+
+bool jari_floor_survey(struct floor *floor, const jari_plan *plan, uint32_t room, jari_view view)
+{
+    uint32_t size = jari_room_size(jari_plan_room(plan, room));
+    *floor =
+        (struct floor){.size = size, .seat_width = 1, .seat_depth = 1, .stretch = GRID_STRETCH};
+    floor->spots = jari_allocate(size, sizeof *floor->spots);
+    if (!floor->spots)
+        return false;
+    place_spots(floor, plan, room, view);
+    if (!jari_room_is_grid(jari_plan_room(plan, room)) && size > 1) {
+        double *scratch = jari_allocate(size, sizeof *scratch);
+        if (!scratch)
+            return false;
+        survey_list(floor, scratch);
+        free(scratch);
+    }
+    measure_reach(floor);
+    return true;
+}

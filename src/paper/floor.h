@@ -1,0 +1,30 @@
+/* A room as it is to be drawn, in the room's own unit: where each seat is, which way it is turned,
+ * and how large a box each can have without covering another. */
+#ifndef JARI_PAPER_FLOOR_H
+#define JARI_PAPER_FLOOR_H
+
+#include <jari/chart.h>
+
+struct spot {
+    double x, y;  /* of its centre: from 0, to the right and down the page */
+    double angle; /* in radians, within a quarter turn of level */
+    bool taken;
+};
+
+struct floor {
+    uint32_t size;
+    struct spot *spots;
+    double width, depth;           /* between the outermost centres */
+    double seat_width, seat_depth; /* of a box */
+    double widening; /* the share of its width that a taken seat gains and an empty one gives up */
+    double reach_x, reach_y; /* across a box as it is turned, at the most */
+    double stretch;          /* by how much one direction may be scaled more than the other */
+};
+
+/* Lets taken seats widen, if no two of them are side by side. */
+void jari_floor_widen(struct floor *floor);
+
+/* False if memory runs out. The caller frees `spots`. */
+bool jari_floor_survey(struct floor *floor, const jari_plan *plan, uint32_t room, jari_view view);
+
+#endif

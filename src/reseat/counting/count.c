@@ -1,0 +1,195 @@
+/* Picks the way to count: a formula, the permanent, or, under rules on pairs, a walk. */
+#include "reseat/counting/count.h"
+
+#include "base/messages/error.h"
+#include "base/numbers/fibonacci.h"
+#include "reseat/counting/walk.h"
+
+#include <math.h>
+
+static const double seconds_a_look = 3e-9;
+/* Multiplying up and printing a number, by its bits. Summing a series takes some times longer. */
+static const double seconds_a_bit = 6e-8, series_factor = 3;
+
+struct counting {
+    const jari_reseat *reseat;
+    double budget;
+    struct search *search;
+    struct board board;
+    struct partners partners;
+    struct product product;
+};
+
+jari_status jari_count_too_costly(double seconds, const char *reason, jari_error *error)
+{
+    if (seconds > LONGEST_COUNT)
+        return JARI_FAIL(error, JARI_GAVE_UP,
+                         "the count is out of reach: %s; a draw needs no count, so leave out "
+                         "--count, or count under fewer rules or a shorter --reach",
+                         reason);
+    double unit = seconds < 120 ? 1 : seconds < 7200 ? 60 : 3600;
+    return JARI_FAIL(error, JARI_GAVE_UP,
+                     "the count would take about %.0f %s: %s; allow that with --time-limit 0, or "
+                     "leave out --count, since a draw needs none",
+                     ceil(seconds / unit),
+                     unit == 1    ? "s"
+                     : unit == 60 ? "minutes"
+                                  : "hours",
+                     reason);
+}
+
+static bool only_swaps(const jari_reseat *reseat)
+{
+    return reseat->row && reseat->reach == 1 && !reseat->must_move && !reseat->histories;
+}
+
+/* Nobody passes a fixed seat at reach 1, so the stretches between them change on their own. */
+static jari_status count_swaps(const jari_reseat *reseat, mpz_t count, jari_error *error)
+{
+    size_t fixed = 0;
+    for (uint32_t person = 0; person < reseat->people; person++)
+        fixed += reseat->fixed[person] != JARI_NONE;
+    if (reseat->ring && !fixed && reseat->seats > 2) {
+        mpz_lucnum_ui(count, reseat->seats);
+        mpz_add_ui(count, count, 2); /* everyone moves one way round, or the other */
+        return JARI_OK;
+    }
+    uint32_t *lengths = jari_allocate(fixed + 1, sizeof *lengths);
+    if (!lengths)
+        return JARI_FAIL_MEMORY(error);
+    size_t stretches = reseat->ring && fixed ? fixed : fixed + 1;
+    for (size_t person = 0, stretch = 0; person < reseat->people; person++)
+        if (reseat->fixed[person] == JARI_NONE)
+            lengths[stretch]++;
+        else if (++stretch == stretches)
+            stretch = 0;
+    jari_count_stretches(count, lengths, stretches);
+    free(lengths);
+    return JARI_OK;
+}
+
+/* How many people have a ban, if all are fixed or open and no two bans share a person or a seat.
+ * Otherwise JARI_NONE. `seen` is a cleared flag per seat. */
+static uint32_t separate_bans(const struct board *board, uint8_t *seen)
+{
+    for (uint32_t person = 0; person < board->reseat->people; person++) {
+        if (jari_list_size(&board->bans, person) > 1 ||
+            (!board->open[person] && board->reseat->fixed[person] == JARI_NONE))
+            return JARI_NONE;
+        EACH_ITEM (seat, &board->bans, person)
+            if (seen[*seat]++)
+                return JARI_NONE;
+    }
+    return (uint32_t)board->bans.length;
+}
+
+static jari_status count_open(struct counting *counting, uint32_t banned, jari_error *error)
+{
+    const struct board *board = &counting->board;
+    uint32_t people = board->open_count;
+    uint32_t seats = board->unbroken - (counting->reseat->people - people);
+    double cost = (people + series_factor * banned) * log2(seats + 1.0) * seconds_a_bit;
+    if (cost > counting->budget)
+        return jari_count_too_costly(cost, "it has millions of digits", error);
+    mpz_t count;
+    mpz_init(count);
+    jari_count_derangements(count, people, seats, banned);
+    jari_product_take(&counting->product, count);
+    mpz_clear(count);
+    return JARI_OK;
+}
+
+static jari_status walk_through(struct counting *counting, struct walk *walk, jari_error *error)
+{
+    double cost = jari_walk_estimate(walk) * seconds_a_look;
+    if (cost > counting->budget)
+        return jari_count_too_costly(cost,
+                                     "under --apart and --new-neighbours the seatings are counted "
+                                     "one by one, and there are too many",
+                                     error);
+    unsigned long seatings = 0;
+    for (enum stride stride; (stride = jari_walk_on(walk, counting->search)) != WALK_ENDED;) {
+        if (stride == WALK_STOPPED)
+            return jari_search_give_up(counting->search, error);
+        seatings++;
+    }
+    mpz_t count;
+    mpz_init_set_ui(count, seatings);
+    jari_product_take(&counting->product, count);
+    mpz_clear(count);
+    return JARI_OK;
+}
+
+static jari_status count_listed(struct counting *counting, jari_error *error)
+{
+    struct board *board = &counting->board;
+    if (!counting->partners.any) {
+        JARI_TRY(jari_board_match(board, NULL, error));
+        return jari_permanent(&board->choices, counting->budget, counting->search,
+                              &counting->product, error);
+    }
+    struct walk walk;
+    jari_status status = jari_walk_begin(&walk, board, &counting->partners, false, error);
+    if (status == JARI_OK)
+        status = walk_through(counting, &walk, error);
+    jari_walk_free(&walk);
+    return status;
+}
+
+static jari_status count_board(struct counting *counting, jari_error *error)
+{
+    struct board *board = &counting->board;
+    JARI_TRY(jari_board_make(board, counting->reseat, error));
+    JARI_TRY(jari_partners_make(&counting->partners, counting->reseat, error));
+    JARI_TRY(jari_partners_check(&counting->partners, counting->reseat, error));
+    uint8_t *seen = jari_allocate(counting->reseat->seats, 1);
+    if (!seen)
+        return JARI_FAIL_MEMORY(error);
+    uint32_t banned = counting->partners.any ? JARI_NONE : separate_bans(board, seen);
+    free(seen);
+    if (banned != JARI_NONE) {
+        JARI_TRY(jari_board_match(board, NULL, error));
+        return count_open(counting, banned, error);
+    }
+    jari_status status = jari_board_spell_out(board, &counting->partners, MOST_CHOICES, error);
+    if (status == JARI_GAVE_UP)
+        return jari_count_too_costly(HUGE_VAL, "thousands of people each have their own bans",
+                                     error);
+    JARI_TRY(status);
+    JARI_TRY(count_listed(counting, error));
+    return count_open(counting, 0, error);
+}
+
+static jari_status count_all(const jari_reseat *reseat, double budget, struct search *search,
+                             mpz_t count, jari_error *error)
+{
+    if (only_swaps(reseat))
+        return count_swaps(reseat, count, error);
+    struct counting counting = {.reseat = reseat, .budget = budget, .search = search};
+    jari_status status = count_board(&counting, error);
+    jari_product_end(&counting.product, count);
+    jari_board_free(&counting.board);
+    jari_partners_free(&counting.partners);
+    if (status != JARI_IMPOSSIBLE)
+        return status;
+    mpz_set_ui(count, 0);
+    return JARI_OK;
+}
+
+jari_status jari_count_seatings(const jari_reseat *reseat, double budget, struct search *search,
+                                char **digits, jari_error *error)
+{
+    search->stage = "counting the seatings";
+    mpz_t count;
+    mpz_init(count);
+    jari_status status = count_all(reseat, budget, search, count, error);
+    if (status == JARI_OK) {
+        *digits = malloc(mpz_sizeinbase(count, 10) + 2);
+        if (*digits)
+            mpz_get_str(*digits, 10, count);
+        else
+            status = JARI_FAIL_MEMORY(error);
+    }
+    mpz_clear(count);
+    return status;
+}

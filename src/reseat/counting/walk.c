@@ -1,0 +1,244 @@
+#include "reseat/counting/walk.h"
+
+#include "base/messages/error.h"
+#include "base/numbers/random.h"
+#include "reseat/blame.h"
+
+#include <string.h>
+
+enum { LOOKS_BETWEEN_CLOCKS = 1 << 16, MOST_PROBES = 200, PROBING_LOOKS = 400000 };
+
+static bool clashes(struct walk *walk, uint32_t person, uint32_t seat)
+{
+    if (!jari_has_partners(walk->partners, person))
+        return false;
+    walk->looks += 3;
+    uint32_t partner = jari_partner_near(walk->partners, walk->occupant, person, seat);
+    if (partner == JARI_NONE)
+        return false;
+    walk->clashed[person] = walk->clashed[partner] = true;
+    walk->clashed[walk->board->choices.count + seat] = true;
+    return true;
+}
+
+static void hold(struct walk *walk, uint32_t person, uint32_t seat)
+{
+    walk->holder[seat] = person;
+    walk->seating[person] = seat;
+}
+
+/* Finds `homeless` another seat by an augmenting path, or changes nothing. */
+static bool rehouse(struct walk *walk, uint32_t homeless)
+{
+    uint64_t now = ++walk->looks;
+    uint32_t count = 0;
+    walk->queue[count++] = homeless;
+    for (uint32_t next = 0; next < count; next++) {
+        uint32_t person = walk->queue[next];
+        EACH_ITEM (choice, &walk->board->choices, person) {
+            uint32_t seat = *choice;
+            uint32_t holder = walk->holder[seat];
+            walk->looks++;
+            if (walk->occupant[seat] != JARI_NONE ||
+                (holder != JARI_NONE && walk->seen[holder] == now) || clashes(walk, person, seat))
+                continue;
+            if (holder != JARI_NONE) {
+                walk->seen[holder] = now;
+                walk->pushed_by[holder] = person;
+                walk->queue[count++] = holder;
+                continue;
+            }
+            for (; person != homeless; person = walk->pushed_by[person]) {
+                uint32_t left = walk->seating[person];
+                hold(walk, person, seat);
+                seat = left;
+            }
+            hold(walk, homeless, seat);
+            return true;
+        }
+    }
+    return false;
+}
+
+/* Moves on whoever holds a seat next to `seat` and now clashes there. */
+static bool clear_surroundings(struct walk *walk, uint32_t seat)
+{
+    EACH_ITEM (near, &walk->partners->around, seat) {
+        uint32_t holder = walk->holder[*near];
+        if (holder == JARI_NONE || walk->occupant[*near] != JARI_NONE ||
+            !clashes(walk, holder, *near))
+            continue;
+        walk->holder[*near] = JARI_NONE;
+        if (!rehouse(walk, holder)) {
+            walk->holder[*near] = holder;
+            return false;
+        }
+    }
+    return true;
+}
+
+/* Seats the next person, if those after them can still be matched. */
+static bool sit(struct walk *walk, uint32_t seat)
+{
+    uint32_t person = walk->order[walk->depth];
+    uint32_t held = walk->seating[person];
+    uint32_t holder = walk->holder[seat];
+    walk->looks++;
+    if (walk->occupant[seat] != JARI_NONE ||
+        (seat != held && walk->last && walk->last[held] == walk->depth) ||
+        clashes(walk, person, seat))
+        return false;
+    walk->holder[held] = JARI_NONE;
+    walk->occupant[seat] = person;
+    hold(walk, person, seat);
+    if (holder != JARI_NONE && holder != person && !rehouse(walk, holder)) {
+        hold(walk, holder, seat);
+        hold(walk, person, held);
+    } else if (!jari_has_partners(walk->partners, person) || clear_surroundings(walk, seat)) {
+        walk->depth++;
+        return true;
+    }
+    walk->occupant[seat] = JARI_NONE;
+    return false;
+}
+
+static void stand_up(struct walk *walk)
+{
+    walk->occupant[walk->seating[walk->order[--walk->depth]]] = JARI_NONE;
+}
+
+enum stride jari_walk_on(struct walk *walk, struct search *search)
+{
+    const struct lists *choices = &walk->board->choices;
+    for (;;) {
+        if (walk->depth == walk->count && !walk->found) {
+            walk->found = true;
+            return WALK_FOUND;
+        }
+        if (walk->looks >= walk->clock_due) {
+            if (walk->looks >= walk->most_looks || jari_search_stopped(search, -1))
+                return WALK_STOPPED;
+            walk->clock_due = walk->looks + LOOKS_BETWEEN_CLOCKS;
+        }
+        uint32_t *tried = &walk->tried[walk->depth];
+        uint32_t person = walk->order[walk->depth];
+        if (!walk->found && *tried < jari_list_size(choices, person)) {
+            sit(walk, choices->items[choices->first[person] + (*tried)++]);
+        } else if (walk->depth) {
+            *tried = 0;
+            walk->found = false;
+            stand_up(walk);
+        } else {
+            return WALK_ENDED;
+        }
+    }
+}
+
+static double probe(struct walk *walk, struct random *random)
+{
+    double looks = 0;
+    for (double width = 1; walk->depth < walk->count && width < 1e30;) {
+        uint64_t before = walk->looks;
+        uint32_t branches = 0;
+        uint32_t chosen = 0;
+        EACH_ITEM (seat, &walk->board->choices, walk->order[walk->depth])
+            if (sit(walk, *seat)) {
+                stand_up(walk);
+                chosen = jari_random_below(random, ++branches) ? chosen : *seat;
+            }
+        looks += width * (double)(walk->looks - before);
+        width *= branches;
+        if (!branches || !sit(walk, chosen))
+            break;
+    }
+    while (walk->depth)
+        stand_up(walk);
+    return looks;
+}
+
+double jari_walk_estimate(struct walk *walk)
+{
+    struct random random = jari_random_start(0, 0);
+    double looks = 0;
+    unsigned probes = 0;
+    do
+        looks += probe(walk, &random);
+    while (++probes < MOST_PROBES && walk->looks < PROBING_LOOKS);
+    return looks / probes;
+}
+
+static void lay_out(struct walk *walk)
+{
+    const struct lists *choices = &walk->board->choices;
+    memset(walk->holder, 0xFF, choices->range * sizeof *walk->holder);
+    memset(walk->occupant, 0xFF, choices->range * sizeof *walk->occupant);
+    memset(walk->last, 0xFF, choices->range * sizeof *walk->last);
+    uint32_t wanted = 0;
+    for (uint32_t depth = 0; depth < walk->count; depth++) {
+        uint32_t person = walk->order[depth];
+        walk->holder[walk->seating[person]] = person;
+        EACH_ITEM (seat, choices, person) {
+            wanted += walk->last[*seat] == JARI_NONE;
+            walk->last[*seat] = depth;
+        }
+    }
+    if (wanted > walk->count) {
+        free(walk->last);
+        walk->last = NULL;
+    }
+}
+
+jari_status jari_walk_begin(struct walk *walk, const struct board *board,
+                            const struct partners *partners, bool in_order, jari_error *error)
+{
+    size_t people = board->choices.count;
+    size_t seats = board->choices.range;
+    *walk = (struct walk){.board = board, .partners = partners, .most_looks = UINT64_MAX};
+    walk->order = jari_allocate(people + 1, sizeof *walk->order);
+    walk->tried = jari_allocate(people + 1, sizeof *walk->tried);
+    walk->seating = jari_allocate(people, sizeof *walk->seating);
+    walk->queue = jari_allocate(people, sizeof *walk->queue);
+    walk->pushed_by = jari_allocate(people, sizeof *walk->pushed_by);
+    walk->seen = jari_allocate(people, sizeof *walk->seen);
+    walk->holder = jari_allocate(seats, sizeof *walk->holder);
+    walk->occupant = jari_allocate(seats, sizeof *walk->occupant);
+    walk->last = jari_allocate(seats, sizeof *walk->last);
+    walk->clashed = jari_allocate(people + seats, 1);
+    if (!walk->order || !walk->tried || !walk->seating || !walk->queue || !walk->pushed_by ||
+        !walk->seen || !walk->holder || !walk->occupant || !walk->last || !walk->clashed)
+        return JARI_FAIL_MEMORY(error);
+    for (uint32_t person = 0; person < people; person++)
+        if (!board->open[person])
+            walk->order[walk->count++] = person;
+    if (!in_order && jari_board_order(board, partners, walk->order) == JARI_NONE)
+        return JARI_FAIL_MEMORY(error);
+    JARI_TRY(jari_board_match(board, walk->seating, error));
+    lay_out(walk);
+    return JARI_OK;
+}
+
+void jari_walk_free(struct walk *walk)
+{
+    free(walk->order);
+    free(walk->tried);
+    free(walk->seating);
+    free(walk->queue);
+    free(walk->pushed_by);
+    free(walk->seen);
+    free(walk->holder);
+    free(walk->occupant);
+    free(walk->last);
+    free(walk->clashed);
+    *walk = (struct walk){0};
+}
+
+jari_status jari_walk_blame(const struct walk *walk, jari_error *error)
+{
+    const jari_reseat *reseat = walk->board->reseat;
+    struct phrase people = jari_name_people(reseat, walk->clashed);
+    struct phrase seats = jari_name_seats(reseat, walk->clashed + reseat->people);
+    return JARI_FAIL(error, JARI_IMPOSSIBLE,
+                     "no seating exists: however the seats are given out, %s%s end up next to each "
+                     "other against the rules (at %s)",
+                     people.count > 2 ? "two of " : "", people.text, seats.text);
+}

@@ -1,0 +1,186 @@
+/* Runs trials until one succeeds. They come in blocks, each with a random stream of its own, and
+ * the lowest block that succeeds wins, so threads change the time that a draw takes and no more. */
+#include "reseat/drawing/draw.h"
+
+#include "base/messages/error.h"
+#include "reseat/drawing/sampler.h"
+
+#include <string.h>
+
+enum {
+    BLOCK_WORK = 1 << 18,
+    FIRST_ROUND = 16, /* blocks; each later round doubles the total */
+    BRIEF_BLOCKS = 256,
+    BRIEF_STATES = 4000000,
+    WORK_A_LOOK = 32, /* so the catalogue gets about a tenth of the time */
+    BLOCKS_A_SECOND_ALLOWED = 100
+};
+#define NO_BLOCK UINT64_MAX
+
+struct worker {
+    struct trial trial;
+    uint64_t won; /* the block whose seating is in the trial */
+    uint32_t deepest;
+    char apart[64]; /* keeps the next worker's trial off this one's cache line */
+};
+
+struct drawing {
+    struct sampler sampler;
+    struct search *search;
+    struct worker *workers;
+    unsigned worker_count;
+    bool brief;
+    uint64_t draw, first_block;
+    _Atomic uint64_t winner;
+    atomic_bool cut_short;
+};
+
+static bool run_block(const struct drawing *drawing, struct worker *worker, uint64_t block)
+{
+    const struct board *board = &drawing->sampler.board;
+    struct trial *trial = &worker->trial;
+    uint64_t stream = drawing->draw << 36 | block;
+    trial->random = jari_random_start(drawing->search->options.seed, stream);
+    trial->work = 0;
+    jari_dealer_restart(&drawing->sampler.dealer, trial);
+    while (trial->work < BLOCK_WORK + (uint64_t)board->unbroken) {
+        if (jari_sampler_try(&drawing->sampler, trial))
+            return true;
+        worker->deepest = JARI_MAX(worker->deepest, trial->seated);
+    }
+    return false;
+}
+
+static void race_block(void *context, size_t index, unsigned number)
+{
+    struct drawing *drawing = context;
+    struct worker *worker = &drawing->workers[number];
+    uint64_t block = drawing->first_block + index;
+    uint64_t winner = drawing->winner;
+    if (block > winner)
+        return;
+    if (jari_search_stopped(drawing->search, -1)) {
+        drawing->cut_short = true;
+    } else if (run_block(drawing, worker, block)) {
+        worker->won = block;
+        while (block < winner && !atomic_compare_exchange_weak(&drawing->winner, &winner, block))
+            continue;
+    }
+}
+
+static bool hire_workers(struct drawing *drawing, unsigned count)
+{
+    while (drawing->worker_count < count)
+        if (!jari_trial_begin(&drawing->workers[drawing->worker_count++].trial,
+                              &drawing->sampler.board, &drawing->sampler.partners))
+            return false;
+    return true;
+}
+
+/* The trial that holds the seating, or NULL. One that wins after a lower block was skipped for lack
+ * of time is not the seed's own, so it does not count. */
+static const struct trial *race(struct drawing *drawing, uint64_t first, uint64_t end)
+{
+    drawing->first_block = first;
+    drawing->winner = NO_BLOCK;
+    for (unsigned i = 0; i < drawing->worker_count; i++)
+        drawing->workers[i].won = NO_BLOCK;
+    jari_run_tasks(drawing->worker_count, end - first, race_block, drawing);
+    for (unsigned i = 0; i < drawing->worker_count && !drawing->cut_short; i++)
+        if (drawing->winner != NO_BLOCK && drawing->workers[i].won == drawing->winner)
+            return &drawing->workers[i].trial;
+    return NULL;
+}
+
+/* If a fair part of the time brings no trial a third of the way, the rest will bring none home. */
+static bool hopeless(const struct drawing *drawing, uint64_t blocks)
+{
+    if (drawing->brief)
+        return blocks >= BRIEF_BLOCKS;
+    uint32_t deepest = 0;
+    for (unsigned i = 0; i < drawing->worker_count; i++)
+        deepest = JARI_MAX(deepest, drawing->workers[i].deepest);
+    const struct board *board = &drawing->sampler.board;
+    uint32_t at_risk = board->choices.count - board->open_count + drawing->sampler.dealer.at_risk;
+    return (double)blocks >= BLOCKS_A_SECOND_ALLOWED * drawing->search->options.time_limit &&
+           deepest < at_risk / 3;
+}
+
+static jari_status give_up(const struct drawing *drawing, jari_error *error)
+{
+    const struct search *search = drawing->search;
+    if (search->cancelled)
+        return jari_search_give_up(search, error);
+    const char *doubt = drawing->sampler.partners.any ? ", if there are any" : "";
+    if (!search->stopped)
+        return JARI_FAIL(error, JARI_GAVE_UP,
+                         "a fair draw is out of reach: seatings that meet every rule are too rare "
+                         "to hit upon%s",
+                         doubt);
+    if (drawing->draw)
+        return JARI_FAIL(error, JARI_GAVE_UP,
+                         "ran out of time after %g s and %zu draw%s; ask for fewer, or allow more "
+                         "with --time-limit",
+                         search->options.time_limit, (size_t)drawing->draw,
+                         jari_plural(drawing->draw));
+    return JARI_FAIL(error, JARI_GAVE_UP,
+                     "ran out of time after %g s, since seatings that meet every rule are rare%s; "
+                     "allow more with --time-limit",
+                     search->options.time_limit, doubt);
+}
+
+static jari_status draw_one(struct drawing *drawing, const struct trial **found, jari_error *error)
+{
+    struct sampler *sampler = &drawing->sampler;
+    struct search *search = drawing->search;
+    *found = run_block(drawing, drawing->workers, 0) ? &drawing->workers->trial : NULL;
+    /* Each worker needs some tens of bytes a seat. */
+    unsigned threads = JARI_MIN(search->options.threads, 1 + 8000000 / sampler->board.unbroken);
+    for (uint64_t first = 1, end = FIRST_ROUND; !*found; first = end, end *= 2) {
+        if (!hire_workers(drawing, threads))
+            return JARI_FAIL_MEMORY(error);
+        *found = race(drawing, first, end);
+        if (*found)
+            break;
+        if (sampler->partners.any)
+            JARI_TRY(
+                jari_sampler_catalogue(sampler, end * BLOCK_WORK / WORK_A_LOOK, search, error));
+        if (search->stopped || (sampler->method != BY_CATALOGUE && hopeless(drawing, end)))
+            return give_up(drawing, error);
+    }
+    return JARI_OK;
+}
+
+static jari_status draw_all(struct drawing *drawing, size_t draws, uint32_t *seats,
+                            jari_error *error)
+{
+    drawing->workers = jari_allocate(drawing->search->options.threads, sizeof *drawing->workers);
+    if (!drawing->workers || !hire_workers(drawing, 1))
+        return JARI_FAIL_MEMORY(error);
+    size_t people = drawing->sampler.board.reseat->people;
+    for (; drawing->draw < draws; drawing->draw++) {
+        if (drawing->draw &&
+            jari_search_stopped(drawing->search, (double)drawing->draw / (double)draws))
+            return give_up(drawing, error);
+        const struct trial *trial = NULL;
+        JARI_TRY(draw_one(drawing, &trial, error));
+        memcpy(seats + drawing->draw * people, trial->seating, people * sizeof *seats);
+    }
+    return JARI_OK;
+}
+
+jari_status jari_draw_seatings(const jari_reseat *reseat, size_t draws, bool brief,
+                               struct search *search, uint32_t *seats, jari_error *error)
+{
+    search->stage = "drawing seats";
+    struct drawing drawing = {.search = search, .brief = brief};
+    jari_status status = jari_sampler_make(&drawing.sampler, reseat,
+                                           brief ? BRIEF_STATES : MOST_TABLE_STATES, search, error);
+    if (status == JARI_OK)
+        status = draw_all(&drawing, draws, seats, error);
+    for (unsigned i = 0; i < drawing.worker_count; i++)
+        jari_trial_free(&drawing.workers[i].trial);
+    free(drawing.workers);
+    jari_sampler_free(&drawing.sampler);
+    return status;
+}

@@ -1,0 +1,16 @@
+#ifndef JARI_RESEAT_DRAWING_DRAW_H
+#define JARI_RESEAT_DRAWING_DRAW_H
+
+#include "base/search.h"
+#include "reseat/model.h"
+
+/* Writes `draws` seatings end to end. A `brief` attempt gives up after a little counted work.
+ * JARI_GAVE_UP and JARI_IMPOSSIBLE say what is wrong; jari_advise adds what to do. */
+jari_status jari_draw_seatings(const jari_reseat *reseat, size_t draws, bool brief,
+                               struct search *search, uint32_t *seats, jari_error *error);
+
+/* Adds to the message of such a failure a looser rule under which a draw has just succeeded. */
+void jari_advise(const jari_reseat *reseat, jari_status failure, const struct search *search,
+                 jari_error *error);
+
+#endif

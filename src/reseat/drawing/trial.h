@@ -1,0 +1,46 @@
+/* One try at a draw. Every sampler gives each seating the same chance of coming out of a trial, and
+ * may fail with the rest. A trial that breaks a rule is thrown away whole, never mended, so the
+ * first that succeeds is uniform over the allowed seatings. */
+#ifndef JARI_RESEAT_DRAWING_TRIAL_H
+#define JARI_RESEAT_DRAWING_TRIAL_H
+
+#include "base/numbers/random.h"
+#include "reseat/board.h"
+
+struct trial {
+    const struct partners *partners;
+    struct random random;
+    uint32_t *seating;  /* per person */
+    uint32_t *occupant; /* per seat */
+    uint32_t *taken;    /* the seats given out so far, in order */
+    uint32_t seated;
+    uint32_t *pack, *left_over; /* scratch for the dealer */
+    uint64_t *chances;          /* per step: scratch for the weighted sampler */
+    uint64_t work;              /* roughly nanoseconds, but counted, so the same on any machine */
+};
+
+/* Free it either way. */
+bool jari_trial_begin(struct trial *trial, const struct board *board,
+                      const struct partners *partners);
+void jari_trial_free(struct trial *trial);
+
+static inline void jari_trial_clear(struct trial *trial)
+{
+    while (trial->seated)
+        trial->occupant[trial->taken[--trial->seated]] = JARI_NONE;
+}
+
+/* False if the seat is too near a partner. */
+static inline bool jari_trial_seat(struct trial *trial, uint32_t person, uint32_t seat)
+{
+    trial->work += 16;
+    if (jari_has_partners(trial->partners, person) &&
+        jari_partner_near(trial->partners, trial->occupant, person, seat) != JARI_NONE)
+        return false;
+    trial->seating[person] = seat;
+    trial->occupant[seat] = person;
+    trial->taken[trial->seated++] = seat;
+    return true;
+}
+
+#endif

@@ -1,0 +1,327 @@
+/* Symbols are ASCII: circles and box lines are two columns wide on many Korean terminals. */
+#include "seating/chart/seat_chart.h"
+
+#include "seating/chart/seat_canvas.h"
+#include "seating/people/roster.h"
+
+#include <string.h>
+
+enum { INDENT = 2, LEAST_PANEL = 20, WIDEST_LISTED = 60, CELL_BYTES = 256 };
+
+struct chart {
+    struct writer *writer;
+    const jari_room *room;
+    const jari_plan *plan;
+    const uint32_t *occupants;
+    struct canvas canvas;
+    uint8_t *has_namesake; /* per seat */
+};
+
+static bool draw(struct chart *chart, unsigned step)
+{
+    free(chart->canvas.cells);
+    if (!jari_canvas_draw(&chart->canvas, chart->room, step))
+        chart->writer->status = JARI_NO_MEMORY;
+    return chart->canvas.cells != NULL;
+}
+
+static void put_inked(struct writer *writer, enum ink ink, const char *text)
+{
+    jari_put_ink(writer, ink);
+    jari_put_left(writer, text, 0);
+    jari_put_ink(writer, INK_PLAIN);
+}
+
+/* Marks the front if it is at this `end`. */
+static void put_front(const struct chart *chart, jari_front end, size_t indent, size_t width)
+{
+    if (chart->room->front != end)
+        return;
+    size_t dashes = JARI_MAX(width, strlen("- front -")) - strlen(" front ");
+    jari_put_repeated(chart->writer, " ", indent);
+    jari_put_ink(chart->writer, INK_CYAN);
+    jari_put_repeated(chart->writer, "-", dashes / 2);
+    jari_put(chart->writer, " front ");
+    jari_put_repeated(chart->writer, "-", dashes - dashes / 2);
+    jari_put_ink(chart->writer, INK_PLAIN);
+    jari_put(chart->writer, "\n");
+}
+
+static bool is_taken(const struct chart *chart, uint32_t seat)
+{
+    return chart->occupants[seat] != JARI_NONE;
+}
+
+static void put_symbol(const struct chart *chart, uint32_t seat)
+{
+    if (is_taken(chart, seat))
+        put_inked(chart->writer, INK_GREEN, "O");
+    else if (chart->room->seats[seat].broken)
+        put_inked(chart->writer, INK_RED, "x");
+    else
+        put_inked(chart->writer, INK_DIM, ".");
+}
+
+/* Lines that are rows begin and end with a seat's label, for which this much room is left. */
+static size_t label_margin(const jari_room *room)
+{
+    size_t widest = 0;
+    for (uint32_t i = 0; i < room->size && (room->grid || room->rows_given); i++)
+        widest = JARI_MAX(widest, jari_text_width(room->seats[i].label) + 2);
+    return widest;
+}
+
+static void put_symbol_line(const struct chart *chart, size_t line, size_t first, size_t end,
+                            size_t margin)
+{
+    struct writer *writer = chart->writer;
+    const char *label = NULL;
+    size_t written = first;
+    for (size_t column = first; column < end; column++) {
+        uint32_t seat = jari_canvas_at(&chart->canvas, line, column);
+        if (seat == JARI_NONE)
+            continue;
+        if (!label) {
+            jari_put_repeated(writer, " ", INDENT);
+            jari_put_left(writer, margin ? chart->room->seats[seat].label : "", margin);
+        }
+        label = chart->room->seats[seat].label;
+        jari_put_repeated(writer, " ", column - written);
+        put_symbol(chart, seat);
+        written = column + 1;
+    }
+    if (label && margin) {
+        jari_put_repeated(writer, " ", end - written + 2);
+        jari_put_left(writer, label, 0);
+    }
+    jari_put(writer, "\n");
+}
+
+static void put_legend(const struct chart *chart)
+{
+    bool any_broken = false;
+    for (uint32_t i = 0; i < chart->room->size; i++)
+        any_broken |= chart->room->seats[i].broken;
+    jari_put_repeated(chart->writer, " ", INDENT);
+    put_inked(chart->writer, INK_DIM,
+              any_broken ? "O in use   . empty   x broken" : "O in use   . empty");
+    jari_put(chart->writer, "\n");
+}
+
+/* A room that is too wide loses the gaps between its seats, as far as they all keep a cell: the
+ * wings of curved rows are crowded already. */
+static void draw_to_fit(struct chart *chart, size_t panel)
+{
+    unsigned narrowest = 0;
+    for (unsigned step = chart->room->seat_units ? 2 : 3; step; step--) {
+        if (!draw(chart, step))
+            continue;
+        if (chart->canvas.columns <= panel)
+            return;
+        narrowest = step;
+    }
+    if (narrowest > 1)
+        draw(chart, narrowest);
+}
+
+/* What is still too wide is cut into panels. */
+static void put_symbols(struct chart *chart)
+{
+    struct writer *writer = chart->writer;
+    const struct canvas *canvas = &chart->canvas;
+    size_t margin = label_margin(chart->room), taken = INDENT + 2 * margin;
+    size_t panel = JARI_MAX(writer->output.width, taken + LEAST_PANEL) - taken;
+    draw_to_fit(chart, panel);
+    if (!canvas->cells) {
+        jari_put(writer, "  (too large to draw here; -o FILE.csv lists the seats)\n");
+        return;
+    }
+    size_t panels = (canvas->columns + panel - 1) / panel;
+    panel = (canvas->columns + panels - 1) / panels;
+    for (size_t first = 0; first < canvas->columns; first += panel) {
+        size_t end = JARI_MIN(first + panel, canvas->columns);
+        if (panels > 1)
+            jari_putf(writer, "  part %zu of %zu, from the left\n", first / panel + 1, panels);
+        put_front(chart, JARI_FRONT_TOP, INDENT + margin, end - first);
+        for (size_t line = 0; line < canvas->lines; line++)
+            put_symbol_line(chart, line, first, end, margin);
+        put_front(chart, JARI_FRONT_BOTTOM, INDENT + margin, end - first);
+    }
+    put_legend(chart);
+}
+
+static const jari_person *person_at(const struct chart *chart, uint32_t seat)
+{
+    uint32_t person = chart->occupants[seat];
+    return person == JARI_NONE ? NULL : &chart->plan->roster->people[person];
+}
+
+static uint32_t version_at(const struct chart *chart, uint32_t seat)
+{
+    return jari_plan_place(chart->plan, chart->occupants[seat]).version;
+}
+
+static bool find_namesakes(struct chart *chart)
+{
+    struct name_index names = {0};
+    chart->has_namesake = jari_allocate(chart->room->size, 1);
+    if (!chart->has_namesake || !jari_names_reserve(&names, chart->room->size)) {
+        chart->writer->status = JARI_NO_MEMORY;
+        return false;
+    }
+    for (uint32_t seat = 0; seat < chart->room->size; seat++) {
+        const jari_person *person = person_at(chart, seat);
+        uint32_t first = person ? jari_names_add(&names, jari_person_title(person), seat) : seat;
+        if (first != seat)
+            chart->has_namesake[first] = chart->has_namesake[seat] = 1;
+    }
+    jari_names_free(&names);
+    return true;
+}
+
+/* A seat takes two lines. */
+enum cell_part { CELL_LABEL, CELL_NAME };
+
+/* Returns the text's width, which is more than any chart has if the text had to be cut. */
+static size_t cell_text(const struct chart *chart, uint32_t seat, enum cell_part part,
+                        char text[CELL_BYTES])
+{
+    const jari_person *person = person_at(chart, seat);
+    const jari_seat *at = &chart->room->seats[seat];
+    size_t length = 0;
+    if (part == CELL_LABEL && version_at(chart, seat))
+        length = jari_print_to(text, CELL_BYTES, "%s v%u", at->label, version_at(chart, seat));
+    else if (part == CELL_LABEL)
+        length = jari_print_to(text, CELL_BYTES, "%s", at->label);
+    else if (!person)
+        length = jari_print_to(text, CELL_BYTES, "%s", at->broken ? "x" : ".");
+    else if (chart->has_namesake[seat] && *person->id)
+        length = jari_print_to(text, CELL_BYTES, "%s (%s)", person->name, person->id);
+    else
+        length = jari_print_to(text, CELL_BYTES, "%s", jari_person_title(person));
+    return length < CELL_BYTES ? jari_text_width(text) : UINT16_MAX;
+}
+
+/* Sets where each column starts, and one more entry for where the last ends. */
+static void measure_columns(const struct chart *chart, size_t *starts)
+{
+    starts[0] = INDENT;
+    for (size_t column = 0; column < chart->canvas.columns; column++) {
+        size_t widest = 0;
+        for (size_t line = 0; line < chart->canvas.lines; line++) {
+            uint32_t seat = jari_canvas_at(&chart->canvas, line, column);
+            char text[CELL_BYTES];
+            for (int part = CELL_LABEL; part <= CELL_NAME && seat != JARI_NONE; part++) {
+                size_t width = cell_text(chart, seat, (enum cell_part)part, text);
+                widest = JARI_MAX(widest, width);
+            }
+        }
+        starts[column + 1] = starts[column] + widest + 1;
+    }
+}
+
+static bool put_cell_line(const struct chart *chart, size_t line, enum cell_part part,
+                          const size_t *starts)
+{
+    size_t written = 0;
+    for (size_t column = 0; column < chart->canvas.columns; column++) {
+        uint32_t seat = jari_canvas_at(&chart->canvas, line, column);
+        char text[CELL_BYTES];
+        if (seat == JARI_NONE)
+            continue;
+        jari_put_repeated(chart->writer, " ", starts[column] - written);
+        written = starts[column] + cell_text(chart, seat, part, text);
+        put_inked(chart->writer, part == CELL_NAME && is_taken(chart, seat) ? INK_BOLD : INK_DIM,
+                  text);
+    }
+    jari_put(chart->writer, "\n");
+    return written > 0;
+}
+
+/* False, with nothing written, if the names do not fit. */
+static bool put_names(struct chart *chart)
+{
+    size_t starts[2 * CANVAS_MOST_COLUMNS];
+    if (!draw(chart, 2) || !find_namesakes(chart))
+        return false;
+    measure_columns(chart, starts);
+    size_t right_edge = starts[chart->canvas.columns] - 1;
+    if (right_edge > chart->writer->output.width)
+        return false;
+    put_front(chart, JARI_FRONT_TOP, INDENT, right_edge - INDENT);
+    for (size_t line = 0; line < chart->canvas.lines; line++) {
+        if (!put_cell_line(chart, line, CELL_LABEL, starts))
+            continue;
+        put_cell_line(chart, line, CELL_NAME, starts);
+        if (line + 1 < chart->canvas.lines)
+            jari_put(chart->writer, "\n");
+    }
+    put_front(chart, JARI_FRONT_BOTTOM, INDENT, right_edge - INDENT);
+    return true;
+}
+
+enum { LIST_COLUMNS = 4 };
+
+static void put_list_line(struct writer *writer, const char *const *cells, const size_t *widths)
+{
+    size_t end = LIST_COLUMNS;
+    while (end > 1 && (!widths[end - 1] || !*cells[end - 1]))
+        end--;
+    for (size_t i = 0; i < end; i++)
+        if (widths[i]) {
+            jari_put(writer, "  ");
+            jari_put_left(writer, cells[i], i + 1 < end ? widths[i] : 0);
+        }
+    jari_put(writer, "\n");
+}
+
+static bool list_cells(const struct chart *chart, uint32_t seat, const char **cells,
+                       char version[JARI_NUMBER_BYTES])
+{
+    const jari_person *person = person_at(chart, seat);
+    if (!person)
+        return false;
+    cells[0] = chart->room->seats[seat].label;
+    cells[1] = person->name;
+    cells[2] = person->id;
+    cells[3] = version_at(chart, seat) ? jari_print_number(version, version_at(chart, seat)) : "";
+    return true;
+}
+
+static void put_list(const struct chart *chart)
+{
+    static const char *const headings[LIST_COLUMNS] = {"Seat", "Name", "Id", "Version"};
+    const char *cells[LIST_COLUMNS];
+    char version[JARI_NUMBER_BYTES];
+    size_t widths[LIST_COLUMNS] = {0};
+    for (uint32_t seat = 0; seat < chart->room->size; seat++) {
+        bool taken = list_cells(chart, seat, cells, version);
+        for (size_t i = 0; i < LIST_COLUMNS && taken; i++) {
+            size_t width = *cells[i] ? jari_text_width(cells[i]) : 0;
+            width = width ? JARI_MAX(width, strlen(headings[i])) : 0;
+            widths[i] = JARI_MAX(widths[i], JARI_MIN(width, (size_t)WIDEST_LISTED));
+        }
+    }
+    if (!widths[0])
+        return;
+    jari_put(chart->writer, "\n");
+    put_list_line(chart->writer, headings, widths);
+    for (uint32_t seat = 0; seat < chart->room->size && chart->writer->status == JARI_OK; seat++)
+        if (list_cells(chart, seat, cells, version))
+            put_list_line(chart->writer, cells, widths);
+}
+
+void jari_put_plan_room(struct writer *writer, const jari_plan *plan, uint32_t room)
+{
+    struct chart chart = {.writer = writer,
+                          .room = plan->rooms[room],
+                          .plan = plan,
+                          .occupants = plan->occupants[room]};
+    if (!plan->roster || !put_names(&chart)) {
+        put_symbols(&chart);
+        if (plan->roster)
+            put_list(&chart);
+    }
+    free(chart.canvas.cells);
+    free(chart.has_namesake);
+}

@@ -1,0 +1,94 @@
+/* A plan as CSV. Stored plans are read by every later version, so these columns never change. */
+#include "base/memory.h"
+#include "base/messages/error.h"
+#include "seating/files/roster_columns.h"
+#include "seating/people/roster.h"
+#include "table/text/csv.h"
+
+#include <math.h>
+
+static const char *const own_titles[] = {"name", "id", "room", "seat", "x", "y", "version"};
+
+/* The constraint columns that the roster uses. */
+struct extras {
+    bool needs, fixed;
+    bool apart[JARI_MAX_APART_COLUMNS];
+};
+
+static struct extras extras_of(const jari_roster *roster)
+{
+    struct extras extras = {0};
+    for (uint32_t person = 0; roster && person < roster->size; person++) {
+        extras.needs |= *roster->people[person].needs != '\0';
+        extras.fixed |= *roster->people[person].fixed != '\0';
+    }
+    for (uint32_t column = 0; roster && column < roster->column_count; column++) {
+        extras.apart[column] = true;
+        for (uint32_t earlier = 0; earlier < column; earlier++)
+            extras.apart[column] &=
+                !jari_same_title(roster->columns[earlier], roster->columns[column]);
+    }
+    return extras;
+}
+
+static void write_apart_title(struct csv *csv, const char *title)
+{
+    bool taken = jari_is_one_of(title, "needs|fixed");
+    for (size_t i = 0; i < JARI_COUNT(own_titles); i++)
+        taken |= jari_same_title(title, own_titles[i]);
+    char renamed[300];
+    jari_print_to(renamed, sizeof renamed, "%s" APART_SUFFIX, title);
+    jari_csv_text(csv, taken ? renamed : title);
+}
+
+static void write_header(struct csv *csv, const jari_roster *roster, const struct extras *extras)
+{
+    for (size_t i = 0; i < JARI_COUNT(own_titles); i++)
+        jari_csv_text(csv, own_titles[i]);
+    if (extras->needs)
+        jari_csv_text(csv, "needs");
+    if (extras->fixed)
+        jari_csv_text(csv, "fixed");
+    for (uint32_t column = 0; roster && column < roster->column_count; column++)
+        if (extras->apart[column])
+            write_apart_title(csv, roster->columns[column]);
+    jari_csv_end_row(csv);
+}
+
+static void write_place(struct csv *csv, const jari_plan *plan, jari_place place)
+{
+    const jari_room *room = jari_plan_room(plan, place.room);
+    const jari_seat *seat = room ? jari_room_seat(room, place.seat) : NULL;
+    jari_csv_text(csv, seat ? jari_room_name(room) : NULL);
+    jari_csv_text(csv, seat ? seat->label : NULL);
+    jari_csv_number(csv, seat ? seat->x : (double)NAN);
+    jari_csv_number(csv, seat ? seat->y : (double)NAN);
+    jari_csv_number(csv, place.version ? place.version : (double)NAN);
+}
+
+jari_status jari_plan_write(const jari_plan *plan, const jari_output *output, jari_error *error)
+{
+    if (!plan || !output)
+        return JARI_FAIL(error, JARI_BAD_INPUT, "jari_plan_write needs a plan and an output");
+    const jari_roster *roster = plan->roster;
+    struct writer writer;
+    struct csv csv = {.writer = &writer};
+    struct extras extras = extras_of(roster);
+    jari_writer_begin(&writer, output);
+    write_header(&csv, roster, &extras);
+    for (uint32_t index = 0; index < plan->size && writer.status == JARI_OK; index++) {
+        const jari_person *person = roster ? &roster->people[index] : NULL;
+        jari_csv_text(&csv, person ? person->name : NULL);
+        jari_csv_text(&csv, person ? person->id : NULL);
+        write_place(&csv, plan, plan->places[index]);
+        if (person && extras.needs)
+            jari_csv_text(&csv, person->needs);
+        if (person && extras.fixed)
+            jari_csv_text(&csv, person->fixed);
+        for (uint32_t column = 0; person && column < roster->column_count; column++)
+            if (extras.apart[column])
+                jari_csv_text(&csv, person->apart[column]);
+        jari_csv_end_row(&csv);
+    }
+    return jari_writer_end(&writer, error);
+}

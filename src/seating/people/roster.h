@@ -1,0 +1,74 @@
+/* The inside of rosters and plans, and what their texts refer to. */
+#ifndef JARI_SEATING_PEOPLE_ROSTER_H
+#define JARI_SEATING_PEOPLE_ROSTER_H
+
+#include "seating/rooms/room.h"
+#include <jari/roster.h>
+
+struct jari_roster {
+    const char *name; /* its file, for messages */
+    uint32_t size, column_count;
+    jari_person *people; /* no text is NULL, and `apart` has `column_count` entries */
+    const char *columns[JARI_MAX_APART_COLUMNS];
+    size_t capacity;
+    bool ids_may_repeat;
+    bool in_several_rooms; /* going by `room` */
+    const char *first_room;
+    struct apart_block *apart_blocks;
+    struct name_index ids;
+    struct arena texts;
+};
+
+struct jari_plan {
+    const jari_roster *roster; /* or NULL */
+    const jari_room **rooms;
+    uint32_t room_count, size;
+    jari_place *places;   /* per person */
+    uint32_t **occupants; /* per room and seat: a person, or JARI_NONE */
+    size_t capacity;
+};
+
+/* What to call someone in a message or on a chart: their name, or else their id. */
+static inline const char *jari_person_title(const jari_person *person)
+{
+    return *person->name ? person->name : person->id;
+}
+
+/* Sets match[p], for each person p of `from`, to the same person in `to`, or to JARI_NONE. Nobody
+ * is matched twice. Ids decide, without their leading zeros where that is unambiguous; names decide
+ * where either side has no id or the files have none in common, and namesakes then pair off in the
+ * order of their files. */
+jari_status jari_roster_match(const jari_roster *from, const jari_roster *to, uint32_t *match,
+                              jari_error *error);
+
+/* Fails, naming the person and the nearest tag, if someone has a need that no room knows. */
+jari_status jari_roster_check_needs(const jari_roster *roster, const jari_room *const *rooms,
+                                    size_t room_count, jari_error *error);
+
+/* Where a person must sit, and where they sit now (with their version). The place is JARI_NONE if
+ * the roster does not say. A seat that is unknown, or in several rooms, is JARI_BAD_INPUT with the
+ * person's line, and also leaves JARI_NONE. A broken seat is found like any other. With one room,
+ * the `room` column is ignored, so that a room's file may be renamed, unless the roster's people
+ * sit in several rooms. */
+jari_status jari_roster_fixed_place(const jari_roster *roster, uint32_t person,
+                                    const jari_room *const *rooms, size_t room_count,
+                                    jari_place *place, jari_error *error);
+jari_status jari_roster_present_place(const jari_roster *roster, uint32_t person,
+                                      const jari_room *const *rooms, size_t room_count,
+                                      jari_place *place, jari_error *error);
+
+/* The sets of two or more people who share a value in one of the apart columns. */
+struct groups {
+    uint32_t count;
+    struct group {
+        const char *column, *value;
+        uint32_t size;
+        const uint32_t *members; /* ascending */
+    } * list;
+    uint32_t *members;
+    struct arena texts;
+};
+jari_status jari_roster_groups(const jari_roster *roster, struct groups *groups, jari_error *error);
+void jari_groups_free(struct groups *groups);
+
+#endif

@@ -1,0 +1,270 @@
+/* From seats as they were given to a room: their order, rows and labels, and the checks on them. */
+#include "base/messages/error.h"
+#include "seating/rooms/order.h"
+#include "seating/rooms/room.h"
+
+#include <math.h>
+#include <string.h>
+
+static const char *copy_if_any(struct arena *texts, const char *text, bool *failed)
+{
+    if (!text || !*text)
+        return NULL;
+    const char *copy = jari_arena_copy(texts, text, strlen(text));
+    *failed |= !copy;
+    return copy;
+}
+
+jari_status jari_draft_add(struct room_draft *draft, const jari_seat *seat, size_t line,
+                           jari_error *error)
+{
+    if (draft->count == JARI_MAX_SEATS)
+        return JARI_FAIL_AT(error, draft->file, line,
+                            "more than the limit of %d seats; split the room", JARI_MAX_SEATS);
+    if (!(fabs(seat->x) <= JARI_MAX_COORDINATE && fabs(seat->y) <= JARI_MAX_COORDINATE))
+        return JARI_FAIL_AT(error, draft->file, line,
+                            "a seat is at x = %g, y = %g; give finite coordinates, at most %.0f "
+                            "either side of 0",
+                            seat->x, seat->y, JARI_MAX_COORDINATE);
+    if (seat->label && strlen(seat->label) > JARI_MAX_LABEL_BYTES)
+        return JARI_FAIL_AT(error, draft->file, line,
+                            "the label '%.30s...' is longer than the limit of %d bytes; shorten it",
+                            seat->label, JARI_MAX_LABEL_BYTES);
+    bool failed = false;
+    jari_seat copy = *seat;
+    copy.label = copy_if_any(&draft->texts, seat->label, &failed);
+    copy.tags = copy_if_any(&draft->texts, seat->tags, &failed);
+    copy.x += 0.0; /* -0 becomes 0 */
+    copy.y += 0.0;
+    if (failed ||
+        !jari_reserve(&draft->seats, &draft->seat_capacity, draft->count + 1, sizeof copy) ||
+        !jari_reserve(&draft->lines, &draft->line_capacity, draft->count + 1, sizeof(uint32_t)))
+        return JARI_FAIL_MEMORY(error);
+    draft->seats[draft->count] = copy;
+    draft->lines[draft->count++] = (uint32_t)line;
+    return JARI_OK;
+}
+
+void jari_draft_free(struct room_draft *draft)
+{
+    free(draft->seats);
+    free(draft->lines);
+    jari_arena_free(&draft->texts);
+    *draft = (struct room_draft){0};
+}
+
+static void reverse_seats(struct room_draft *draft, size_t first, size_t end)
+{
+    for (; first + 1 < end; first++, end--) {
+        jari_seat seat = draft->seats[first];
+        uint32_t line = draft->lines[first];
+        draft->seats[first] = draft->seats[end - 1];
+        draft->lines[first] = draft->lines[end - 1];
+        draft->seats[end - 1] = seat;
+        draft->lines[end - 1] = line;
+    }
+}
+
+/* Puts a grid's last line first, and counts y from there. */
+static void start_from_bottom(struct room_draft *draft)
+{
+    double depth = fmax((double)draft->depth, draft->seats[draft->count - 1].y);
+    reverse_seats(draft, 0, draft->count);
+    for (size_t first = 0, end = 0; first < draft->count; first = end) {
+        double y = draft->seats[first].y;
+        while (end < draft->count && draft->seats[end].y == y)
+            draft->seats[end++].y = depth + 1 - y;
+        reverse_seats(draft, first, end);
+    }
+}
+
+/* Names a seat's place in a message. */
+enum { PLACE_BYTES = 64 };
+static const char *place_of(const jari_room *room, const struct room_draft *draft, uint32_t seat,
+                            char text[PLACE_BYTES])
+{
+    if (!draft->lines[seat])
+        jari_print_to(text, PLACE_BYTES, "entry %u", seat + 1);
+    else if (room->grid)
+        jari_print_to(text, PLACE_BYTES, "line %u, column %.0f", draft->lines[seat],
+                      room->seats[seat].x);
+    else
+        jari_print_to(text, PLACE_BYTES, "line %u", draft->lines[seat]);
+    return text;
+}
+
+static double back_of(const jari_room *room, uint32_t seat)
+{
+    double right = 0, back = 0;
+    jari_room_locate(room, seat, &right, &back);
+    return back;
+}
+
+static bool sort_by_x(const jari_room *room, struct keyed *order)
+{
+    for (uint32_t i = 0; i < room->size; i++)
+        order[i].key = jari_key_of(room->seats[order[i].seat].x);
+    return jari_sort_keyed(order, room->size);
+}
+
+/* Leaves `order` from the front and then by x, keyed by the distance from the front. */
+static jari_status sort_by_position(const jari_room *room, const struct room_draft *draft,
+                                    struct keyed *order, jari_error *error)
+{
+    for (uint32_t i = 0; i < room->size; i++)
+        order[i].seat = i;
+    if (!room->grid && !sort_by_x(room, order))
+        return JARI_FAIL_MEMORY(error);
+    for (uint32_t i = 0; i < room->size; i++)
+        order[i].key = jari_key_of(back_of(room, order[i].seat));
+    if (!jari_sort_keyed(order, room->size))
+        return JARI_FAIL_MEMORY(error);
+    for (uint32_t i = 1; i < room->size; i++) {
+        const jari_seat *seat = &room->seats[order[i].seat];
+        char first[PLACE_BYTES], second[PLACE_BYTES];
+        if (order[i].key == order[i - 1].key && seat->x == room->seats[order[i - 1].seat].x)
+            return JARI_FAIL_AT(error, draft->file, draft->lines[order[i].seat],
+                                "two seats (%s and %s) are both at x = %g, y = %g; move or remove "
+                                "one",
+                                place_of(room, draft, order[i - 1].seat, first),
+                                place_of(room, draft, order[i].seat, second), seat->x, seat->y);
+    }
+    return JARI_OK;
+}
+
+/* Whether seats lie nearer the front, on the whole, the higher their row's number. */
+static bool rows_count_from_back(const jari_room *room)
+{
+    double mean_row = 0, trend = 0;
+    for (uint32_t i = 0; i < room->size; i++)
+        mean_row += room->seats[i].row;
+    mean_row /= room->size;
+    for (uint32_t i = 0; i < room->size; i++)
+        trend += (room->seats[i].row - mean_row) * (back_of(room, i) - back_of(room, 0));
+    return trend < 0;
+}
+
+/* Leaves `order` by row and then by x. */
+static jari_status number_rows(jari_room *room, struct keyed *order, jari_error *error)
+{
+    for (uint32_t i = 0; i < room->size; i++)
+        room->rows_given |= room->seats[i].row != 0;
+    if (room->rows_given) {
+        uint32_t flip = rows_count_from_back(room) ? UINT32_MAX : 0;
+        if (!sort_by_x(room, order))
+            return JARI_FAIL_MEMORY(error);
+        for (uint32_t i = 0; i < room->size; i++)
+            order[i].key = room->seats[order[i].seat].row ^ flip;
+        if (!jari_sort_keyed(order, room->size))
+            return JARI_FAIL_MEMORY(error);
+    }
+    for (uint32_t i = 0; i < room->size; i++) {
+        room->rows += i == 0 || order[i].key != order[i - 1].key;
+        room->seats[order[i].seat].row = room->rows;
+    }
+    return JARI_OK;
+}
+
+/* A1, Z9, AA1: written backwards, since both parts yield their last character first. */
+static const char *default_label(struct arena *texts, uint32_t row, uint32_t number)
+{
+    char label[24];
+    size_t first = sizeof label;
+    for (; number; number /= 10)
+        label[--first] = (char)('0' + number % 10);
+    for (; row; row = (row - 1) / 26)
+        label[--first] = (char)('A' + (row - 1) % 26);
+    return jari_arena_copy(texts, label + first, sizeof label - first);
+}
+
+static jari_status label_seats(jari_room *room, const struct room_draft *draft,
+                               const struct keyed *order, jari_error *error)
+{
+    for (uint32_t i = 0, number = 0; i < room->size; i++) {
+        jari_seat *seat = &room->seats[order[i].seat];
+        number = i && order[i].key == order[i - 1].key ? number + 1 : 1;
+        if (!seat->label)
+            seat->label = default_label(&room->texts, seat->row, number);
+        if (!seat->label)
+            return JARI_FAIL_MEMORY(error);
+    }
+    if (!jari_names_reserve(&room->labels, room->size))
+        return JARI_FAIL_MEMORY(error);
+    for (uint32_t i = 0; i < room->size; i++) {
+        uint32_t earlier = jari_names_add(&room->labels, room->seats[i].label, i);
+        char first[PLACE_BYTES], second[PLACE_BYTES];
+        if (earlier != i)
+            return JARI_FAIL_AT(error, draft->file, draft->lines[i],
+                                "two seats (%s and %s) are both labelled '%s'; give each its own "
+                                "label",
+                                place_of(room, draft, earlier, first),
+                                place_of(room, draft, i, second), room->seats[i].label);
+    }
+    return JARI_OK;
+}
+
+static const char *name_room(struct arena *texts, const char *given, const char *file)
+{
+    if (given && *given)
+        return jari_arena_copy(texts, given, strlen(given));
+    const char *slash = file ? strrchr(file, '/') : NULL;
+    const char *name = slash ? slash + 1 : file;
+    if (!name || !*name)
+        return "room";
+    const char *dot = strrchr(name, '.');
+    return jari_arena_copy(texts, name, dot && dot != name ? (size_t)(dot - name) : strlen(name));
+}
+
+static bool is_whole_or_half(double value)
+{
+    return 2 * value == (double)(int64_t)(2 * value);
+}
+
+static jari_status furnish(jari_room *room, const struct room_draft *draft,
+                           const jari_room_options *options, struct keyed *order, jari_error *error)
+{
+    room->name = name_room(&room->texts, options->name, draft->file);
+    if (!room->name || !order)
+        return JARI_FAIL_MEMORY(error);
+    room->seat_units = true;
+    for (uint32_t i = 0; i < room->size; i++)
+        room->seat_units &=
+            is_whole_or_half(room->seats[i].x) && is_whole_or_half(room->seats[i].y);
+    JARI_TRY(sort_by_position(room, draft, order, error));
+    JARI_TRY(number_rows(room, order, error));
+    JARI_TRY(label_seats(room, draft, order, error));
+    return jari_room_assign_tags(room, draft, options->front_rows, error);
+}
+
+jari_status jari_draft_finish(struct room_draft *draft, const jari_room_options *options,
+                              jari_room **room, jari_error *error)
+{
+    jari_room_options ours;
+    jari_adopt(&ours, sizeof ours, options);
+    if ((unsigned)ours.front > JARI_FRONT_BOTTOM)
+        return JARI_FAIL(error, JARI_BAD_INPUT, "no such front; use the top or the bottom");
+    if (!draft->count)
+        return JARI_FAIL_AT(error, draft->file, 0,
+                            "the room has no seats; draw them as '.', label them in a sheet, or "
+                            "list their x and y");
+    if (draft->grid && ours.front == JARI_FRONT_BOTTOM)
+        start_from_bottom(draft);
+    jari_room *made = jari_allocate(1, sizeof *made);
+    if (!made)
+        return JARI_FAIL_MEMORY(error);
+    *made = (jari_room){.size = (uint32_t)draft->count,
+                        .seats = draft->seats,
+                        .front = ours.front,
+                        .grid = draft->grid,
+                        .texts = draft->texts};
+    draft->seats = NULL;
+    draft->texts = (struct arena){0};
+    struct keyed *order = jari_allocate(made->size, sizeof *order);
+    jari_status status = furnish(made, draft, &ours, order, error);
+    free(order);
+    if (status == JARI_OK)
+        *room = made;
+    else
+        jari_room_free(made);
+    return status;
+}

@@ -1,0 +1,99 @@
+#include "seating/rooms/room.h"
+
+#include "base/messages/error.h"
+
+#include <string.h>
+
+static jari_status finish(struct room_draft *draft, jari_status status,
+                          const jari_room_options *options, jari_room **room, jari_error *error)
+{
+    if (status == JARI_OK)
+        status = jari_draft_finish(draft, options, room, error);
+    jari_draft_free(draft);
+    return status;
+}
+
+jari_status jari_room_new(const jari_seat *seats, size_t count, const jari_room_options *options,
+                          jari_room **room, jari_error *error)
+{
+    if (!room || (count && !seats))
+        return JARI_FAIL(error, JARI_BAD_INPUT, "jari_room_new needs seats and a result");
+    *room = NULL;
+    struct room_draft draft = {0};
+    jari_status status = JARI_OK;
+    for (size_t i = 0; i < count && status == JARI_OK; i++)
+        status = jari_draft_add(&draft, &seats[i], 0, error);
+    return finish(&draft, status, options, room, error);
+}
+
+jari_status jari_room_from_map(const char *map, const jari_room_options *options, jari_room **room,
+                               jari_error *error)
+{
+    if (!room || !map)
+        return JARI_FAIL(error, JARI_BAD_INPUT, "jari_room_from_map needs a map and a result");
+    *room = NULL;
+    struct room_draft draft = {0};
+    jari_status status = jari_draft_add_map(&draft, map, strlen(map), error);
+    return finish(&draft, status, options, room, error);
+}
+
+void jari_room_free(jari_room *room)
+{
+    if (!room)
+        return;
+    free(room->seats);
+    free(room->tags);
+    jari_names_free(&room->labels);
+    jari_arena_free(&room->texts);
+    free(room);
+}
+
+const char *jari_room_name(const jari_room *room)
+{
+    return room->name;
+}
+
+uint32_t jari_room_size(const jari_room *room)
+{
+    return room->size;
+}
+
+const jari_seat *jari_room_seat(const jari_room *room, uint32_t seat)
+{
+    return seat < room->size ? &room->seats[seat] : NULL;
+}
+
+uint32_t jari_room_find(const jari_room *room, const char *label)
+{
+    return label ? jari_names_find_any_case(&room->labels, label) : JARI_NONE;
+}
+
+bool jari_room_is_grid(const jari_room *room)
+{
+    return room->grid;
+}
+
+bool jari_room_in_seat_units(const jari_room *room)
+{
+    return room->seat_units;
+}
+
+void jari_room_locate(const jari_room *room, uint32_t seat, double *right, double *back)
+{
+    const jari_seat *at = seat < room->size ? &room->seats[seat] : &(jari_seat){0};
+    bool turned = room->front == JARI_FRONT_BOTTOM;
+    /* A grid's y already counts from the front, wherever that is. */
+    *right = turned ? -at->x : at->x;
+    *back = turned && !room->grid ? -at->y : at->y;
+}
+
+jari_status jari_room_need_seat_units(const jari_room *room, const char *what, jari_error *error)
+{
+    if (room->seat_units)
+        return JARI_OK;
+    return JARI_FAIL_AT(error, room->name, 0,
+                        "%s needs coordinates in seat units (whole or half numbers), and this "
+                        "room has others; for such a room use jari exam --distance, or redraw it "
+                        "as a grid",
+                        what);
+}

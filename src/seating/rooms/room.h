@@ -1,0 +1,64 @@
+/* The inside of a room, and how one is put together. */
+#ifndef JARI_SEATING_ROOMS_ROOM_H
+#define JARI_SEATING_ROOMS_ROOM_H
+
+#include "base/memory.h"
+#include "seating/names.h"
+
+struct jari_room {
+    const char *name;
+    uint32_t size, rows;
+    jari_seat *seats;
+    uint64_t *tags; /* per seat: bit t stands for tag_names[t] */
+    const char *tag_names[JARI_MAX_TAGS];
+    unsigned tag_count;
+    jari_front front;
+    bool grid, seat_units, rows_given;
+    struct name_index labels;
+    struct arena texts;
+};
+
+/* The bits for a list of tags, such as a person's needs. False if the room lacks one of them, so
+ * that no seat here will do. A seat meets the needs if (tags[seat] & mask) == mask. */
+bool jari_room_tag_mask(const jari_room *room, const char *list, uint64_t *mask);
+
+/* The number of the tag that one item of such a list means, or JARI_NONE. */
+uint32_t jari_room_tag(const jari_room *room, const char *text, size_t length);
+
+/* Fails, pointing to --distance, unless the room is in seat units. `what` is such as "--reach". */
+jari_status jari_room_need_seat_units(const jari_room *room, const char *what, jari_error *error);
+
+/* Reads each seat's list of tags, adds "front", and rewrites the list in a standard form. */
+struct room_draft;
+jari_status jari_room_assign_tags(jari_room *room, const struct room_draft *draft, int front_rows,
+                                  jari_error *error);
+
+/* A room whose seats are still being added. Start it zeroed but for `file` and `grid`. */
+struct room_draft {
+    const char *file; /* for messages and the default name; may be NULL */
+    bool grid;        /* x and y are then a column and a line from the top, in reading order */
+    size_t depth;     /* a grid's lines, if the last ones have no seats */
+    jari_seat *seats;
+    uint32_t *lines;
+    size_t count, seat_capacity, line_capacity;
+    struct arena texts;
+};
+
+/* Copies a seat that is on `line` of the file (or 0). */
+jari_status jari_draft_add(struct room_draft *draft, const jari_seat *seat, size_t line,
+                           jari_error *error);
+
+/* Sets the tags and the state that a map's symbol stands for. False if it is no seat. */
+bool jari_seat_of_symbol(char symbol, jari_seat *seat);
+bool jari_looks_like_map(const char *text, size_t length);
+
+/* Adds the seats of a terminated character map, which may begin with a line "rows cols". */
+jari_status jari_draft_add_map(struct room_draft *draft, const char *map, size_t length,
+                               jari_error *error);
+
+/* Checks the seats and makes the room. Free the draft afterwards either way. */
+jari_status jari_draft_finish(struct room_draft *draft, const jari_room_options *options,
+                              jari_room **room, jari_error *error);
+void jari_draft_free(struct room_draft *draft);
+
+#endif

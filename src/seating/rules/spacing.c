@@ -1,0 +1,146 @@
+#include "seating/rules/spacing.h"
+
+#include "base/messages/error.h"
+#include "seating/rooms/pairs.h"
+
+#define LEAST_LENGTH 1e-9 /* of a distance or a pitch: their squares must not vanish */
+
+static const struct {
+    const char *name, *meaning;
+    enum near_kind near;
+} kinds[] = {
+    [JARI_RULE_DEFAULT] = {"default", "a seat list has none", NEAR_FLANKS},
+    [JARI_RULE_CHEATING] = {"cheating", "nobody in the next seat to the side or diagonally",
+                            NEAR_FLANKS},
+    [JARI_RULE_SIDES] = {"sides", "nobody in the next seat to the side", NEAR_SIDES},
+    [JARI_RULE_CROSS] = {"cross", "nobody in the next seat to the side, in front or behind",
+                         NEAR_CROSS},
+    [JARI_RULE_AROUND] = {"around", "nobody in the eight seats around", NEAR_BOX},
+    [JARI_RULE_NONE] = {"none", "neighbouring seats may be used", NEAR_CLOSER},
+    [JARI_RULE_DISTANCE] = {"distance", NULL, NEAR_CLOSER},
+};
+
+const char *jari_rule_name(jari_rule_kind kind)
+{
+    return kinds[kind].name;
+}
+
+static jari_rule with_defaults(const jari_rule *given, const jari_room *room)
+{
+    jari_rule rule;
+    jari_adopt(&rule, sizeof rule, given);
+    if (rule.kind == JARI_RULE_DEFAULT && rule.distance != 0)
+        rule.kind = JARI_RULE_DISTANCE;
+    if (rule.kind == JARI_RULE_DEFAULT && room->grid)
+        rule.kind = JARI_RULE_CHEATING;
+    rule.pitch_x = rule.pitch_x != 0 ? rule.pitch_x : 1;
+    rule.pitch_y = rule.pitch_y != 0 ? rule.pitch_y : 1;
+    return rule;
+}
+
+static bool is_length(double value)
+{
+    return value >= LEAST_LENGTH && value <= JARI_MAX_COORDINATE;
+}
+
+static jari_status check_lengths(const jari_rule *rule, jari_error *error)
+{
+    if (rule->kind != JARI_RULE_DISTANCE) {
+        if (rule->distance != 0)
+            return JARI_FAIL(error, JARI_BAD_INPUT,
+                             "--distance is a rule of its own; give it or --rule, not both");
+        if (rule->pitch_x != 1 || rule->pitch_y != 1)
+            return JARI_FAIL(error, JARI_BAD_INPUT,
+                             "--pitch applies only to --distance; add that, or leave it out");
+    } else if (!is_length(rule->distance)) {
+        return JARI_FAIL(error, JARI_BAD_INPUT, "the distance is %g; give one from %g to %g",
+                         rule->distance, LEAST_LENGTH, JARI_MAX_COORDINATE);
+    } else if (!is_length(rule->pitch_x) || !is_length(rule->pitch_y)) {
+        return JARI_FAIL(error, JARI_BAD_INPUT, "the pitch is %g,%g; give numbers from %g to %g",
+                         rule->pitch_x, rule->pitch_y, LEAST_LENGTH, JARI_MAX_COORDINATE);
+    }
+    return JARI_OK;
+}
+
+jari_status jari_rule_settle(const jari_rule *given, const jari_room *room, jari_rule *rule,
+                             jari_error *error)
+{
+    if (!room)
+        return JARI_FAIL(error, JARI_BAD_INPUT, "a rule needs a room to apply to");
+    *rule = with_defaults(given, room);
+    if ((unsigned)rule->kind >= JARI_COUNT(kinds))
+        return JARI_FAIL(error, JARI_BAD_INPUT, "no such rule; use a jari_rule_kind");
+    if (rule->kind == JARI_RULE_DEFAULT)
+        return JARI_FAIL_AT(error, room->name, 0,
+                            "a seat list has no default rule, since its unit is unknown; give "
+                            "--distance D in the unit of its x and y%s",
+                            room->seat_units ? ", or --rule if that unit is one seat" : "");
+    JARI_TRY(check_lengths(rule, error));
+    if (rule->free_rows == 1)
+        return JARI_FAIL(error, JARI_BAD_INPUT,
+                         "--free-rows 1 would leave every row empty; give 2 or more");
+    if (rule->kind != JARI_RULE_DISTANCE && rule->kind != JARI_RULE_NONE && !room->seat_units)
+        return JARI_FAIL_AT(error, room->name, 0,
+                            "the rule '%s' needs coordinates in seat units (whole or half "
+                            "numbers), and this room has others; give --distance D instead",
+                            kinds[rule->kind].name);
+    return JARI_OK;
+}
+
+jari_status jari_rule_check(const jari_rule *rule, const jari_room *room, jari_error *error)
+{
+    jari_rule settled;
+    return jari_rule_settle(rule, room, &settled, error);
+}
+
+static size_t describe_distance(const jari_rule *rule, const jari_room *room, char *text)
+{
+    char distance[JARI_NUMBER_BYTES], x[JARI_NUMBER_BYTES], y[JARI_NUMBER_BYTES];
+    jari_print_number(distance, rule->distance);
+    if (rule->pitch_x != 1 || rule->pitch_y != 1)
+        return jari_print_to(text, JARI_RULE_TEXT_BYTES,
+                             "at least %s apart, in the unit of the pitch (%s across, %s deep)",
+                             distance, jari_print_number(x, rule->pitch_x),
+                             jari_print_number(y, rule->pitch_y));
+    if (room->grid)
+        return jari_print_to(text, JARI_RULE_TEXT_BYTES, "at least %s seat width%s apart", distance,
+                             rule->distance == 1 ? "" : "s");
+    return jari_print_to(text, JARI_RULE_TEXT_BYTES,
+                         "at least %s apart, in the unit of the room's x and y", distance);
+}
+
+void jari_rule_describe(const jari_rule *rule, const jari_room *room,
+                        char text[JARI_RULE_TEXT_BYTES])
+{
+    jari_rule ours = with_defaults(rule, room);
+    unsigned kind = (unsigned)ours.kind < JARI_COUNT(kinds) ? ours.kind : JARI_RULE_DEFAULT;
+    size_t length = kind == JARI_RULE_DISTANCE
+                        ? describe_distance(&ours, room, text)
+                        : jari_print_to(text, JARI_RULE_TEXT_BYTES, "%s (%s)", kinds[kind].name,
+                                        kinds[kind].meaning);
+    if (ours.free_rows)
+        jari_print_to(text + length, JARI_RULE_TEXT_BYTES - length, "; every %u%s row empty",
+                      ours.free_rows, jari_ordinal_ending(ours.free_rows));
+}
+
+static struct nearness nearness_of(const jari_rule *rule)
+{
+    bool named = rule->kind != JARI_RULE_DISTANCE && rule->kind != JARI_RULE_NONE;
+    return (struct nearness){kinds[rule->kind].near, named ? 1 : rule->distance, rule->pitch_x,
+                             rule->pitch_y};
+}
+
+jari_status jari_rule_conflicts(const jari_rule *rule, const jari_room *room, struct graph *graph,
+                                jari_error *error)
+{
+    *graph = (struct graph){0};
+    uint8_t *present = jari_allocate(room->size, 1);
+    if (!present)
+        return JARI_FAIL_MEMORY(error);
+    for (uint32_t i = 0; i < room->size && rule->kind != JARI_RULE_NONE; i++)
+        present[i] = jari_rule_allows(rule, &room->seats[i]);
+    struct nearness nearness = nearness_of(rule);
+    jari_status status = jari_room_pairs(room, &nearness, present, graph, error);
+    free(present);
+    return status;
+}

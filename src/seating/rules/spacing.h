@@ -1,0 +1,27 @@
+/* Applying a rule to a room. All but the first function take a rule that it has settled. */
+#ifndef JARI_SEATING_RULES_SPACING_H
+#define JARI_SEATING_RULES_SPACING_H
+
+#include "graph/graph.h"
+#include "seating/rooms/room.h"
+
+/* Checks a caller's rule, which may be NULL, and fills in its defaults for this room. */
+jari_status jari_rule_settle(const jari_rule *given, const jari_room *room, jari_rule *rule,
+                             jari_error *error);
+
+/* As the command line has it: "cheating", "sides", "cross", "around", "none" or "distance". */
+const char *jari_rule_name(jari_rule_kind kind);
+
+/* Whether a student may sit there: the seat is neither broken nor in a free row. */
+static inline bool jari_rule_allows(const jari_rule *rule, const jari_seat *seat)
+{
+    return !seat->broken && (rule->free_rows == 0 || seat->row % rule->free_rows != 0);
+}
+
+/* A vertex for every seat, with the seat's number, and an edge for each conflict between seats that
+ * the rule allows; the others have no edges. Neighbours are in ascending order. Takes time linear
+ * in seats plus conflicts. More than JARI_MAX_CONFLICTS are JARI_BAD_INPUT. */
+jari_status jari_rule_conflicts(const jari_rule *rule, const jari_room *room, struct graph *graph,
+                                jari_error *error);
+
+#endif

@@ -1,0 +1,218 @@
+#include "table/text/decode.h"
+
+#include "base/memory.h"
+#include "base/messages/error.h"
+#include "base/text/unicode.h"
+#include "table/header.h"
+#include "table/text/sniff.h"
+
+#include <errno.h>
+#include <iconv.h>
+#include <string.h>
+
+enum { LONGEST_TEXT = 48 << 20, LONGEST_LINE = 128 << 10 }; /* unless it is all ASCII */
+
+/* Windows writes supersets under these names, and iconv's strict versions garble the extras. */
+static const char *iconv_name(const char *asked)
+{
+    if (jari_is_one_of(asked, "UTF-8|UTF-8-SIG|UTF-8-BOM"))
+        return "UTF-8";
+    if (jari_is_one_of(asked, "EUC-KR|CP949|MS949|Windows-949|KS_C_5601-1987"))
+        return "CP949";
+    if (jari_is_one_of(asked, "Shift-JIS|SJIS|CP932|MS932"))
+        return "CP932";
+    if (jari_is_one_of(asked, "Latin-1|ISO-8859-1|CP1252"))
+        return "WINDOWS-1252";
+    return jari_is_one_of(asked, "Mac-Roman") ? "MACINTOSH" : asked;
+}
+
+/* A mark outranks the option, which one command gives to all of its files. */
+static struct encoding choose_encoding(const jari_input *input)
+{
+    const char *marked = jari_marked_encoding(input->bytes, input->length);
+    if (marked)
+        return (struct encoding){marked, NULL};
+    if (input->encoding && *input->encoding)
+        return (struct encoding){iconv_name(input->encoding), NULL};
+    return jari_guess_encoding(input->bytes, input->length);
+}
+
+static size_t line_after(const char *text, size_t length)
+{
+    size_t line = 1;
+    for (size_t i = 0; i < length; i++)
+        line += text[i] == '\n' || (text[i] == '\r' && (i + 1 == length || text[i + 1] != '\n'));
+    return line;
+}
+
+static jari_status refuse_bytes(const jari_input *input, const char *encoding, size_t line,
+                                jari_error *error)
+{
+    return JARI_FAIL_AT(error, input->name, line,
+                        "this line is not valid %s text; save the file as UTF-8, or name its "
+                        "encoding with --encoding",
+                        encoding);
+}
+
+static jari_status refuse_encoding(const char *encoding, jari_error *error)
+{
+    static const char *const usual[] = {"utf-8",  "utf-16",    "cp949",
+                                        "euc-kr", "shift-jis", "windows-1252"};
+    const char *nearest = jari_nearest(encoding, usual, JARI_COUNT(usual));
+    if (nearest)
+        return JARI_FAIL(error, JARI_BAD_INPUT, "unknown encoding '%.60s'; did you mean '%s'?",
+                         encoding, nearest);
+    return JARI_FAIL(error, JARI_BAD_INPUT,
+                     "unknown encoding '%.60s'; use utf-8, utf-16, cp949, shift-jis, windows-1252 "
+                     "or another that `iconv --list` shows",
+                     encoding);
+}
+
+static jari_status convert(const jari_input *input, const char *encoding, struct buffer *utf8,
+                           jari_error *error)
+{
+    if (strchr(encoding, '/')) /* iconv's //IGNORE would drop letters silently */
+        return refuse_encoding(encoding, error);
+    iconv_t converter = iconv_open("UTF-8", encoding);
+    if ((intptr_t)converter == -1 && errno == ENOMEM)
+        return JARI_FAIL_MEMORY(error);
+    if ((intptr_t)converter == -1)
+        return refuse_encoding(encoding, error);
+    char *from = NULL;
+    memcpy(&from, &input->bytes, sizeof from); /* iconv only reads it, but takes no const */
+    size_t left = input->length;
+    jari_status status = JARI_OK;
+    for (bool flushed = false; status == JARI_OK && !flushed;) {
+        char piece[16384];
+        char *to = piece;
+        size_t room = sizeof piece;
+        flushed = !left;
+        bool broken = iconv(converter, flushed ? NULL : &from, &left, &to, &room) == (size_t)-1 &&
+                      errno != E2BIG;
+        if (!jari_append(utf8, piece, sizeof piece - room))
+            status = JARI_FAIL_MEMORY(error);
+        else if (broken)
+            status = refuse_bytes(input, encoding, line_after(utf8->bytes, utf8->length), error);
+    }
+    iconv_close(converter);
+    return status;
+}
+
+/* CR CR LF, which a CSV library writes through a text-mode file on Windows, is one line end. */
+static void unify_line_ends(struct buffer *text)
+{
+    char *to = memchr(text->bytes, '\r', text->length);
+    if (!to)
+        return;
+    for (const char *from = to; *from; from++) {
+        if (*from != '\r')
+            *to++ = *from;
+        else if (from[1] != '\n' && (from[1] != '\r' || from[2] != '\n'))
+            *to++ = '\n';
+    }
+    *to = '\0';
+    text->length = (size_t)(to - text->bytes);
+}
+
+static jari_status normalise(const jari_input *input, const char *encoding, const char *utf8,
+                             size_t length, struct buffer *text, jari_error *error)
+{
+    while (length >= 3 && memcmp(utf8, "\xEF\xBB\xBF", 3) == 0) {
+        utf8 += 3;
+        length -= 3;
+    }
+    if (length && utf8[length - 1] == '\x1A') /* the end-of-file mark of DOS */
+        length--;
+    const char *foreign = jari_foreign_format(utf8, length);
+    if (foreign)
+        return JARI_FAIL_AT(error, input->name, 0, "%s", foreign);
+    const char *zero = memchr(utf8, 0, length);
+    if (zero)
+        return JARI_FAIL_AT(error, input->name, line_after(utf8, (size_t)(zero - utf8)),
+                            "there is a zero byte here, so this is not text; save it as UTF-8");
+    size_t valid = jari_utf8_length(utf8, length);
+    if (valid < length)
+        return refuse_bytes(input, encoding, line_after(utf8, valid), error);
+    if (!jari_reserve(&text->bytes, &text->capacity, length + 1, 1) ||
+        !jari_append_nfc(text, utf8, length))
+        return JARI_FAIL_MEMORY(error);
+    unify_line_ends(text);
+    return JARI_OK;
+}
+
+/* Converting and normalising are slow, so what a later limit would refuse is refused before them.
+ */
+static jari_status check_length(const jari_input *input, jari_error *error)
+{
+    const char *bytes = input->bytes;
+    size_t mark = input->length >= 3 && memcmp(bytes, "\xEF\xBB\xBF", 3) == 0 ? 3 : 0;
+    if (input->length <= LONGEST_LINE ||
+        mark + jari_ascii_length(bytes + mark, input->length - mark) == input->length)
+        return JARI_OK;
+    if (input->length > LONGEST_TEXT)
+        return JARI_FAIL_AT(
+            error, input->name, 0,
+            "text that is not plain ASCII has a limit of %d MiB; give a smaller file",
+            LONGEST_TEXT >> 20);
+    for (size_t at = 0, start = 0; at < input->length; at++) {
+        if (bytes[at] == '\n' || bytes[at] == '\r')
+            start = at + 1;
+        else if (at - start >= LONGEST_LINE)
+            return JARI_FAIL_AT(
+                error, input->name, line_after(bytes, start),
+                "this line is longer than the limit of %d KiB; check that it is the "
+                "right file",
+                LONGEST_LINE >> 10);
+    }
+    return JARI_OK;
+}
+
+static jari_status decode(const jari_input *input, struct buffer *text, jari_error *error)
+{
+    const char *foreign = jari_foreign_format(input->bytes, input->length);
+    if (foreign)
+        return JARI_FAIL_AT(error, input->name, 0, "%s", foreign);
+    JARI_TRY(check_length(input, error));
+    struct encoding encoding = choose_encoding(input);
+    if (strcmp(encoding.iconv_name, "UTF-8") == 0)
+        return normalise(input, "UTF-8", input->bytes, input->length, text, error);
+    struct buffer utf8 = {0};
+    jari_status status = convert(input, encoding.iconv_name, &utf8, error);
+    if (status == JARI_OK)
+        status = normalise(input, encoding.iconv_name, utf8.bytes, utf8.length, text, error);
+    free(utf8.bytes);
+    if (status == JARI_OK && encoding.guess)
+        jari_note(input, 0, "read as %s; if names look wrong, give --encoding", encoding.guess);
+    return status;
+}
+
+jari_status jari_input_adopt(jari_input *ours, const jari_input *theirs, jari_error *error)
+{
+    jari_adopt(ours, sizeof *ours, theirs);
+    if (!theirs || (!ours->bytes && ours->length) || (!ours->columns && ours->column_count))
+        return JARI_FAIL(error, JARI_BAD_INPUT, "the input is NULL, or lacks what it counts");
+    if (ours->length > JARI_MAX_INPUT_BYTES)
+        return JARI_FAIL_AT(error, ours->name, 0,
+                            "the file is longer than the limit of %zu MiB; give a smaller one",
+                            JARI_MAX_INPUT_BYTES >> 20);
+    if (!ours->bytes)
+        ours->bytes = "";
+    return JARI_OK;
+}
+
+jari_status jari_decode(const jari_input *input, char **text, size_t *length, jari_error *error)
+{
+    jari_input adopted;
+    struct buffer decoded = {0};
+    *text = NULL;
+    *length = 0;
+    JARI_TRY(jari_input_adopt(&adopted, input, error));
+    jari_status status = decode(&adopted, &decoded, error);
+    if (status != JARI_OK) {
+        free(decoded.bytes);
+        return status;
+    }
+    *text = decoded.bytes;
+    *length = decoded.length;
+    return JARI_OK;
+}

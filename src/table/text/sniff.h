@@ -1,0 +1,26 @@
+/* Tells from a file's bytes what it is. */
+#ifndef JARI_TABLE_TEXT_SNIFF_H
+#define JARI_TABLE_TEXT_SNIFF_H
+
+#include <jari/core.h>
+
+#define SAVE_AS_TABLE "in a spreadsheet program, save it as .xlsx or CSV"
+
+struct encoding {
+    const char *iconv_name;
+    const char *guess; /* what to call it if it is a guess that the user should hear of */
+};
+
+/* The encoding that a byte order mark announces, or NULL. */
+const char *jari_marked_encoding(const char *bytes, size_t length);
+
+/* For bytes without a mark. They may still prove invalid in the encoding that fits them best. */
+struct encoding jari_guess_encoding(const char *bytes, size_t length);
+
+/* The bytes before the first that is not valid UTF-8. */
+size_t jari_utf8_length(const char *bytes, size_t length);
+
+/* If the bytes begin as a known kind of file that is not plain text, says which and what to do. */
+const char *jari_foreign_format(const char *bytes, size_t length);
+
+#endif

@@ -1,0 +1,261 @@
+#include "table/xlsx/package.h"
+
+#include "base/memory.h"
+#include "base/messages/error.h"
+#include "table/grid.h"
+
+#include <expat.h>
+#include <string.h>
+#include <unzip.h>
+
+enum {
+    MAX_PARTS = 10000,
+    MAX_DEPTH = 64,
+    MAX_NAMES = 4096,
+    MAX_TAG_BYTES = 1 << 20,
+    PIECE_BYTES = 1 << 16,
+    /* Real sheets shrink 5 to 50 times and bombs 1,000 times. A small part is harmless. */
+    MAX_RATIO = 200,
+    SMALL_PART_BYTES = 4 << 20
+};
+
+static void *open_memory(void *package, const void *name, int mode)
+{
+    (void)name;
+    (void)mode;
+    return package;
+}
+
+static uLong read_memory(void *context, void *stream, void *to, uLong wanted)
+{
+    (void)stream;
+    struct package *package = context;
+    size_t length = JARI_MIN(wanted, package->input->length - package->position);
+    memcpy(to, (const char *)package->input->bytes + package->position, length);
+    package->position += length;
+    return length;
+}
+
+static ZPOS64_T tell_memory(void *context, void *stream)
+{
+    (void)stream;
+    return ((const struct package *)context)->position;
+}
+
+static long seek_memory(void *context, void *stream, ZPOS64_T offset, int origin)
+{
+    (void)stream;
+    struct package *package = context;
+    ZPOS64_T position = offset + (origin == ZLIB_FILEFUNC_SEEK_CUR   ? package->position
+                                  : origin == ZLIB_FILEFUNC_SEEK_END ? package->input->length
+                                                                     : 0);
+    if (position > package->input->length)
+        return -1;
+    package->position = (size_t)position;
+    return 0;
+}
+
+static int succeed(void *context, void *stream)
+{
+    (void)context;
+    (void)stream;
+    return 0;
+}
+
+jari_status jari_package_open(struct package *package, const jari_input *input, jari_error *error)
+{
+    *package = (struct package){.input = input};
+    zlib_filefunc64_def memory = {.zopen64_file = open_memory,
+                                  .zread_file = read_memory,
+                                  .ztell64_file = tell_memory,
+                                  .zseek64_file = seek_memory,
+                                  .zclose_file = succeed,
+                                  .zerror_file = succeed,
+                                  .opaque = package};
+    package->zip = unzOpen2_64("", &memory);
+    unz_global_info64 contents;
+    if (!package->zip || unzGetGlobalInfo64(package->zip, &contents) != UNZ_OK)
+        return JARI_FAIL_DAMAGED(error, package);
+    if (contents.number_entry > MAX_PARTS)
+        return JARI_FAIL_AT(
+            error, input->name, 0,
+            "the workbook has more parts than the limit of %d; save the sheet as CSV", MAX_PARTS);
+    return JARI_OK;
+}
+
+void jari_package_close(struct package *package)
+{
+    if (package->zip)
+        unzClose(package->zip);
+    package->zip = NULL;
+}
+
+bool jari_package_has(struct package *package, const char *part)
+{
+    enum { IGNORE_CASE = 2 };
+    return unzLocateFile(package->zip, part, IGNORE_CASE) == UNZ_OK;
+}
+
+static const char *local_name(const char *name)
+{
+    const char *colon = strchr(name, ':');
+    return colon ? colon + 1 : name;
+}
+
+const char *jari_xml_attribute(const char **attributes, const char *name)
+{
+    for (; *attributes; attributes += 2)
+        if (strcmp(local_name(*attributes), name) == 0)
+            return attributes[1];
+    return "";
+}
+
+struct parse {
+    XML_Parser parser;
+    const struct package *package;
+    struct xml_reader *reader;
+    size_t depth, name_count;
+    uint8_t names_seen[2 * MAX_NAMES]; /* a bit for each hash */
+    jari_status status;
+    jari_error *error;
+};
+
+/* Expat remembers every name that it meets, at a hundred bytes each, so a part made of nothing but
+ * new names would take gigabytes. A real one has a few hundred. Short names are few in any case. */
+static void count_name(struct parse *parse, const char *name)
+{
+    if (!name[1] || !name[2] || !name[3])
+        return;
+    uint64_t hash = 0;
+    for (; *name; name++)
+        hash = (hash + (uint8_t)*name) * 0x9E3779B97F4A7C15U;
+    uint8_t *byte = &parse->names_seen[(hash >> 40) % sizeof parse->names_seen];
+    uint8_t bit = (uint8_t)(1U << (hash >> 61));
+    parse->name_count += !(*byte & bit);
+    *byte |= bit;
+}
+
+/* Expat may call a handler or two more after it is told to stop. */
+static void settle(struct parse *parse, jari_status status)
+{
+    parse->status = status;
+    if (status != JARI_OK)
+        XML_StopParser(parse->parser, XML_FALSE);
+}
+
+static void on_start(void *context, const char *element, const char **attributes)
+{
+    struct parse *parse = context;
+    if (parse->status != JARI_OK)
+        return;
+    count_name(parse, element);
+    for (size_t i = 0; attributes[i]; i += 2)
+        count_name(parse, attributes[i]);
+    if (++parse->depth > MAX_DEPTH || parse->name_count > MAX_NAMES)
+        settle(parse, JARI_FAIL_DAMAGED(parse->error, parse->package));
+    else
+        settle(parse,
+               parse->reader->start(parse->reader->context, local_name(element), attributes));
+}
+
+static void on_end(void *context, const char *element)
+{
+    struct parse *parse = context;
+    parse->depth--;
+    if (parse->status == JARI_OK && parse->reader->end)
+        settle(parse, parse->reader->end(parse->reader->context, local_name(element)));
+}
+
+static void on_text(void *context, const char *text, int length)
+{
+    struct parse *parse = context;
+    struct buffer *buffer = parse->reader->text;
+    if (parse->status != JARI_OK || !buffer)
+        return;
+    if (buffer->length + (size_t)length > JARI_MAX_CELL_BYTES)
+        settle(parse, JARI_FAIL_AT(parse->error, parse->package->input->name, 0,
+                                   "a cell is longer than the limit of %d KiB; shorten it",
+                                   JARI_MAX_CELL_BYTES >> 10));
+    else if (!jari_append(buffer, text, (size_t)length))
+        settle(parse, JARI_FAIL_MEMORY(parse->error));
+}
+
+/* No workbook has a document type, and only one can define entities that expand without end. */
+static void on_doctype(void *context, const char *name, const char *system, const char *public,
+                       int has_subset)
+{
+    (void)name;
+    (void)system;
+    (void)public;
+    (void)has_subset;
+    struct parse *parse = context;
+    settle(parse, JARI_FAIL_AT(parse->error, parse->package->input->name, 0,
+                               "the workbook declares XML entities, which no spreadsheet program "
+                               "does; export it again"));
+}
+
+static jari_status feed(struct parse *parse, void *zip)
+{
+    XML_Index fed = 0;
+    XML_Index parsed = 0;
+    for (int length = 1; length;) {
+        void *piece = XML_GetBuffer(parse->parser, PIECE_BYTES);
+        if (!piece)
+            return JARI_FAIL_MEMORY(parse->error);
+        length = unzReadCurrentFile(zip, piece, PIECE_BYTES);
+        bool sound =
+            length >= 0 && XML_ParseBuffer(parse->parser, length, !length) == XML_STATUS_OK;
+        JARI_TRY(parse->status);
+        if (XML_GetErrorCode(parse->parser) == XML_ERROR_NO_MEMORY)
+            return JARI_FAIL_MEMORY(parse->error);
+        fed += length;
+        XML_Index reached = XML_GetCurrentByteIndex(parse->parser); /* or -1 */
+        parsed = JARI_MAX(parsed, reached);
+        if (!sound || fed - parsed > MAX_TAG_BYTES)
+            return JARI_FAIL_DAMAGED(parse->error, parse->package);
+    }
+    return JARI_OK;
+}
+
+/* The declared size can be trusted as a limit: minizip unpacks no more than that. */
+static jari_status open_part(struct package *package, const char *part, jari_error *error)
+{
+    unz_file_info64 info;
+    if (!jari_package_has(package, part) ||
+        unzGetCurrentFileInfo64(package->zip, &info, NULL, 0, NULL, 0, NULL, 0) != UNZ_OK)
+        return JARI_FAIL_DAMAGED(error, package);
+    size_t packed = (size_t)JARI_MIN(info.compressed_size, package->input->length);
+    if (info.uncompressed_size > JARI_MAX_INPUT_BYTES - package->unpacked ||
+        (info.uncompressed_size > SMALL_PART_BYTES && info.uncompressed_size / MAX_RATIO > packed))
+        return JARI_FAIL_AT(
+            error, package->input->name, 0,
+            "the workbook unpacks to more than the limit of %zu MiB or %d times its "
+            "size; save the sheet as CSV",
+            JARI_MAX_INPUT_BYTES >> 20, MAX_RATIO);
+    package->unpacked += (size_t)info.uncompressed_size;
+    return unzOpenCurrentFile(package->zip) == UNZ_OK ? JARI_OK : JARI_FAIL_DAMAGED(error, package);
+}
+
+jari_status jari_package_read(struct package *package, const char *part, struct xml_reader *reader,
+                              jari_error *error)
+{
+    JARI_TRY(open_part(package, part, error));
+    const XML_Memory_Handling_Suite memory = {malloc, realloc, free};
+    struct parse parse = {.parser = XML_ParserCreate_MM(NULL, &memory, NULL),
+                          .package = package,
+                          .reader = reader,
+                          .error = error};
+    jari_status status = parse.parser ? JARI_OK : JARI_FAIL_MEMORY(error);
+    if (status == JARI_OK) {
+        XML_SetUserData(parse.parser, &parse);
+        XML_SetElementHandler(parse.parser, on_start, on_end);
+        XML_SetCharacterDataHandler(parse.parser, on_text);
+        XML_SetStartDoctypeDeclHandler(parse.parser, on_doctype);
+        status = feed(&parse, package->zip);
+        XML_ParserFree(parse.parser);
+    }
+    bool checksum_holds = unzCloseCurrentFile(package->zip) == UNZ_OK;
+    if (status == JARI_OK && !checksum_holds)
+        return JARI_FAIL_DAMAGED(error, package);
+    return status;
+}

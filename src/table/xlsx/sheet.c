@@ -1,0 +1,234 @@
+/* A workbook's cells, and the shared strings that they refer to. */
+#include "base/messages/error.h"
+#include "table/grid.h"
+#include "table/xlsx/workbook.h"
+
+#include <string.h>
+#include <utf8proc.h>
+
+enum { SHEET_ROWS = 1 << 20, SHEET_COLUMNS = 1 << 14 }; /* the format's own limits */
+
+enum cell_type { CELL_NUMBER, CELL_SHARED, CELL_BOOLEAN, CELL_TEXT };
+
+struct cells {
+    struct workbook *workbook;
+    struct xml_reader reader;
+    struct buffer stored, normal;
+    bool in_phonetics;
+
+    /* For a sheet only. */
+    struct table *table;
+    size_t row, next_column; /* the row counts from 1 */
+    size_t style;
+    enum cell_type type;
+    bool in_data, has_formula;
+};
+
+size_t jari_workbook_index(const char *text)
+{
+    size_t index = 0;
+    size_t digits = 0;
+    for (; digits < 9 && text[digits] >= '0' && text[digits] <= '9'; digits++)
+        index = index * 10 + (size_t)(text[digits] - '0');
+    return digits && !text[digits] ? index : SIZE_MAX;
+}
+
+static bool is(const char *name, const char *wanted)
+{
+    return *name == *wanted && strcmp(name, wanted) == 0;
+}
+
+/* Text is in <t>, whole or in runs, and a value in <v>. The <t> of a phonetic run (furigana) is a
+ * reading aid and no part of the text. */
+static void follow_text(struct cells *cells, const char *element, bool entering)
+{
+    if (is(element, "rPh"))
+        cells->in_phonetics = entering;
+    bool holds_text = (is(element, "t") || is(element, "v")) && !cells->in_phonetics;
+    cells->reader.text = entering && holds_text ? &cells->stored : NULL;
+}
+
+/* Characters that XML cannot carry are stored as _x000D_. */
+static void unescape(struct buffer *text)
+{
+    char *to = strstr(text->bytes, "_x");
+    if (!to)
+        return;
+    for (const char *from = to; *from;) {
+        bool escaped = strncmp(from, "_x", 2) == 0 &&
+                       strspn(from + 2, "0123456789ABCDEFabcdef") == 4 && from[6] == '_';
+        int32_t code = escaped ? (int32_t)strtol(from + 2, NULL, 16) : 0;
+        if (code && utf8proc_codepoint_valid(code)) {
+            to += utf8proc_encode_char(code, (uint8_t *)to);
+            from += 7;
+        } else {
+            *to++ = *from++;
+        }
+    }
+    *to = '\0';
+    text->length = (size_t)(to - text->bytes);
+}
+
+/* Moves what has been gathered into `normal`. */
+static bool finish_text(struct cells *cells)
+{
+    if (!jari_append(&cells->stored, "", 0))
+        return false;
+    unescape(&cells->stored);
+    size_t length = cells->stored.length;
+    cells->stored.length = cells->normal.length = 0;
+    return jari_append_nfc(&cells->normal, cells->stored.bytes, length);
+}
+
+static jari_status read_part(struct cells *cells, const char *part)
+{
+    cells->reader.context = cells;
+    jari_status status =
+        jari_package_read(&cells->workbook->package, part, &cells->reader, cells->workbook->error);
+    free(cells->stored.bytes);
+    free(cells->normal.bytes);
+    return status;
+}
+
+static jari_status on_string_start(void *context, const char *element, const char **attributes)
+{
+    (void)attributes;
+    follow_text(context, element, true);
+    return JARI_OK;
+}
+
+static jari_status on_string_end(void *context, const char *element)
+{
+    struct cells *cells = context;
+    struct workbook *workbook = cells->workbook;
+    follow_text(cells, element, false);
+    if (!is(element, "si"))
+        return JARI_OK;
+    if (!finish_text(cells) || !jari_reserve(&workbook->strings, &workbook->string_capacity,
+                                             workbook->string_count + 1, sizeof *workbook->strings))
+        return JARI_FAIL_MEMORY(workbook->error);
+    const char *kept = jari_arena_copy(&workbook->arena, cells->normal.bytes, cells->normal.length);
+    workbook->strings[workbook->string_count++] = kept;
+    return kept ? JARI_OK : JARI_FAIL_MEMORY(workbook->error);
+}
+
+jari_status jari_workbook_strings(struct workbook *workbook, const char *part)
+{
+    struct cells cells = {.workbook = workbook,
+                          .reader = {.start = on_string_start, .end = on_string_end}};
+    return read_part(&cells, part);
+}
+
+static jari_status refuse_sheet(const struct cells *cells)
+{
+    return JARI_FAIL_DAMAGED(cells->workbook->error, &cells->workbook->package);
+}
+
+/* Rows and cells may leave out their place, and then follow the one before. */
+static jari_status begin_row(struct cells *cells, const char **attributes)
+{
+    const char *place = jari_xml_attribute(attributes, "r");
+    size_t row = *place ? jari_workbook_index(place) : cells->row + 1;
+    if (row <= cells->row || row > SHEET_ROWS)
+        return refuse_sheet(cells);
+    cells->row = row;
+    cells->next_column = 0;
+    return JARI_OK;
+}
+
+static jari_status begin_cell(struct cells *cells, const char **attributes)
+{
+    size_t column = 0;
+    const char *place = jari_xml_attribute(attributes, "r");
+    for (; *place >= 'A' && *place <= 'Z' && column <= SHEET_COLUMNS; place++)
+        column = column * 26 + (size_t)(*place - 'A' + 1);
+    column = column ? column : cells->next_column + 1;
+    if (!cells->row || column <= cells->next_column || column > SHEET_COLUMNS)
+        return refuse_sheet(cells);
+    cells->next_column = column;
+
+    const char *type = jari_xml_attribute(attributes, "t");
+    cells->type = !*type || is(type, "n") ? CELL_NUMBER
+                  : is(type, "s")         ? CELL_SHARED
+                  : is(type, "b")         ? CELL_BOOLEAN
+                                          : CELL_TEXT;
+    const char *style = jari_xml_attribute(attributes, "s");
+    cells->style = *style ? jari_workbook_index(style) : 0;
+    cells->has_formula = false;
+    cells->stored.length = 0;
+    return JARI_OK;
+}
+
+/* NULL if it refers to a string that is not there. */
+static const char *shown_text(const struct cells *cells, char shown[SHOWN_BYTES])
+{
+    const struct workbook *workbook = cells->workbook;
+    const char *stored = cells->normal.bytes;
+    if (!*stored)
+        return cells->has_formula && cells->type != CELL_TEXT ? UNCALCULATED : "";
+    if (cells->type == CELL_SHARED) {
+        size_t index = jari_workbook_index(stored);
+        return index < workbook->string_count ? workbook->strings[index] : NULL;
+    }
+    if (cells->type == CELL_BOOLEAN)
+        return is(stored, "0") || is(stored, "false") ? "FALSE" : "TRUE";
+    return cells->type == CELL_TEXT ? stored
+                                    : jari_workbook_number(workbook, cells->style, stored, shown);
+}
+
+static jari_status end_cell(struct cells *cells)
+{
+    struct table *table = cells->table;
+    jari_error *error = cells->workbook->error;
+    if (!finish_text(cells))
+        return JARI_FAIL_MEMORY(error);
+    char shown[SHOWN_BYTES];
+    const char *text = shown_text(cells, shown);
+    if (!text || !cells->next_column)
+        return refuse_sheet(cells);
+    if (!*text)
+        return JARI_OK;
+    while (table->row_count < cells->row)
+        JARI_TRY(jari_grid_add_row(table, table->row_count + 1, error));
+    return jari_grid_add_cell(table, cells->next_column - 1, text, strlen(text), error);
+}
+
+static jari_status on_sheet_start(void *context, const char *element, const char **attributes)
+{
+    struct cells *cells = context;
+    cells->in_data |= is(element, "sheetData");
+    if (!cells->in_data)
+        return JARI_OK;
+    if (is(element, "c"))
+        return begin_cell(cells, attributes);
+    if (is(element, "row"))
+        return begin_row(cells, attributes);
+    cells->has_formula |= is(element, "f");
+    if (is(element, "is")) /* An inline string replaces any value that came before it. */
+        cells->stored.length = 0;
+    follow_text(cells, element, true);
+    return JARI_OK;
+}
+
+static jari_status on_sheet_end(void *context, const char *element)
+{
+    struct cells *cells = context;
+    cells->in_data &= !is(element, "sheetData");
+    follow_text(cells, element, false);
+    return cells->in_data && is(element, "c") ? end_cell(cells) : JARI_OK;
+}
+
+jari_status jari_workbook_sheet(struct workbook *workbook, const char *part, struct table *table)
+{
+    if (workbook->places_read > JARI_MAX_TABLE_CELLS)
+        return JARI_FAIL_AT(workbook->error, table->input.name, 0,
+                            "the first sheets are too large to search; name one with --sheet");
+    struct cells cells = {.workbook = workbook,
+                          .table = table,
+                          .reader = {.start = on_sheet_start, .end = on_sheet_end}};
+    jari_status status = read_part(&cells, part);
+    /* A byte of text is counted as a sixteenth of a cell, as in the limits of one table. */
+    workbook->places_read += table->row_count + table->cell_count + table->text_length / 16;
+    jari_grid_end(table);
+    return status;
+}

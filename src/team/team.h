@@ -1,0 +1,33 @@
+/* The inside of a team. */
+#ifndef JARI_TEAM_TEAM_H
+#define JARI_TEAM_TEAM_H
+
+#include "base/memory.h"
+#include <jari/team.h>
+
+struct attribute {
+    const char *column, *value;
+    size_t earlier; /* one more than the index of the same batter's previous attribute, or 0 */
+};
+
+struct member {
+    jari_batter batter;
+    const char *folded_name; /* what jari_team_find compares */
+    size_t last_attribute;   /* as `earlier` */
+};
+
+struct jari_team {
+    struct member *members;
+    size_t count, capacity;
+    struct attribute *attributes;
+    size_t attribute_count, attribute_capacity;
+    struct arena texts;
+};
+
+/* At-bats, walks, hit batters and sacrifices. */
+double jari_plate_appearances(const jari_batter *batter);
+
+/* Whether the batter at `index` fits `name`, and no other fits it better. */
+bool jari_is_best_match(const jari_team *team, size_t index, const char *name);
+
+#endif
