@@ -43,6 +43,19 @@ set(core_layers base table graph seating team exam reseat lineup judge)
 foreach(layer ${core_layers})
   jari_layer(${layer} ${core_dependencies})
 endforeach()
+
+find_program(MSGCAT msgcat REQUIRED)
+find_program(MSGFMT msgfmt REQUIRED)
+file(GLOB translations CONFIGURE_DEPENDS ../po/ko/*.po)
+add_custom_command(OUTPUT ko.inc BYPRODUCTS ko.po ko.mo
+  COMMAND ${MSGCAT} --use-first -o ko.po ${PROJECT_SOURCE_DIR}/po/ko.po ${translations}
+  COMMAND ${MSGFMT} --no-hash --endianness=little -o ko.mo ko.po
+  COMMAND ${CMAKE_COMMAND} -DIN=ko.mo -DOUT=ko.inc -P ${PROJECT_SOURCE_DIR}/cmake/embed.cmake
+  DEPENDS ../po/ko.po ${translations} COMMENT "Compiling the Korean catalogue")
+add_custom_target(catalogue DEPENDS ko.inc)
+add_dependencies(layer-base catalogue)
+target_include_directories(layer-base PRIVATE ${CMAKE_CURRENT_BINARY_DIR})
+
 # Left to itself, gcc spills most of the bit-sliced kernel's vectors, which costs a third of its speed.
 set_property(SOURCE judge/problems/baseball_avx2.c judge/problems/baseball_portable.c
   APPEND PROPERTY COMPILE_OPTIONS "$<$<C_COMPILER_ID:GNU>:-fschedule-insns;-fsched-pressure>")

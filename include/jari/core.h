@@ -26,7 +26,11 @@ typedef enum jari_status {
     JARI_CANCELLED /**< The progress callback said to stop before there was a result. */
 } jari_status;
 
-/** Why a call failed. It belongs to the caller, and every function accepts NULL for it. */
+/** What people read comes in these. JSON and CSV are the same in all. */
+typedef enum jari_language { JARI_ENGLISH, JARI_KOREAN } jari_language;
+
+/** Why a call failed. It belongs to the caller, and every function accepts NULL for it.
+ *  <jari/message.h> gives it as data, and in other languages. */
 typedef struct jari_error {
     size_t line;        /**< The line of the input at fault, from 1, or 0. */
     char message[1024]; /**< "FILE:LINE: what is wrong; what to do", in UTF-8, safe to print. */

@@ -24,6 +24,8 @@ typedef struct jari_input {
     /** Hears what the user should know, such as a guessed encoding or a skipped row. */
     void (*note)(void *context, const char *message);
     void *context;
+    /** Hears the same, in place of `note`, as messages that <jari/message.h> reads. */
+    void (*hear)(void *context, const jari_error *note);
 } jari_input;
 
 typedef enum jari_format {
@@ -46,6 +48,7 @@ typedef struct jari_output {
     jari_format format;
     unsigned style; /**< JARI_STYLE_ flags. */
     size_t width;   /**< The columns that text should fit in. Default 100. */
+    jari_language language;
 } jari_output;
 
 /** Replaces each byte of a control character or of broken UTF-8 with '?', so that `text` is safe

@@ -11,6 +11,7 @@
 #include <jari/io.h>
 #include <jari/judge.h>
 #include <jari/lineup.h>
+#include <jari/message.h>
 #include <jari/reseat.h>
 #include <jari/room.h>
 #include <jari/roster.h>

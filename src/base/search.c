@@ -40,7 +40,7 @@ jari_status jari_search_begin(struct search *search, const jari_search_options *
     if (own->kernel == JARI_KERNEL_AUTO)
         own->kernel = jari_kernel_best();
     else if (own->kernel != JARI_KERNEL_PORTABLE && own->kernel != jari_kernel_best())
-        return JARI_FAIL(error, JARI_BAD_INPUT,
+        return JARI_FAIL(error, JARI_BAD_INPUT, "kernel-unsupported",
                          "this processor cannot run the kernel asked for; use the portable one");
     return JARI_OK;
 }
@@ -75,8 +75,10 @@ bool jari_search_stopped(struct search *search, double done)
 jari_status jari_search_give_up(const struct search *search, jari_error *error)
 {
     if (search->cancelled)
-        return JARI_FAIL(error, JARI_CANCELLED, "interrupted while %s", search->stage);
-    return JARI_FAIL(error, JARI_GAVE_UP,
-                     "ran out of time after %g s while %s; allow more with --time-limit",
-                     search->options.time_limit, search->stage);
+        return JARI_FAIL(error, JARI_CANCELLED, "interrupted", "interrupted while {stage}",
+                         jari_term(search->stage));
+    return JARI_FAIL(error, JARI_GAVE_UP, "out-of-time",
+                     "ran out of time after {seconds} s while {stage}; allow more with {option}",
+                     search->options.time_limit, jari_term(search->stage),
+                     jari_option("time-limit"));
 }

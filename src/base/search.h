@@ -8,7 +8,7 @@
 
 struct search {
     jari_search_options options; /* threads > 0, a real kernel, and INFINITY for no time limit */
-    const char *stage;           /* shown as progress; only the calling thread sets it */
+    const char *stage;           /* in JARI_WORDS, for progress; only the calling thread sets it */
     double began, reported;
     pthread_t caller;
     atomic_bool stopped, cancelled;

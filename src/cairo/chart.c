@@ -69,8 +69,8 @@ static jari_status draw_picture(struct document *document, struct section *secti
         double scale = fmin(fmin(PIXELS_PER_POINT, sqrt(MOST_PIXELS / whole.width / whole.height)),
                             LONGEST_SIDE / fmax(whole.width, whole.height));
         if (scale < 1)
-            return JARI_FAIL(error, JARI_BAD_INPUT,
-                             "these seats are too many for a legible PNG; write a PDF or an SVG");
+            return PROSE_FAIL(error, JARI_BAD_INPUT,
+                              "these seats are too many for a legible PNG; write a PDF or an SVG");
         start(document, cairo_image_surface_create(CAIRO_FORMAT_RGB24, (int)(whole.width * scale),
                                                    (int)(whole.height * scale)));
         cairo_scale(document->pen.cairo, scale, scale);
@@ -98,8 +98,8 @@ static jari_status finish(struct document *document, struct writer *writer, jari
     if (status == CAIRO_STATUS_NO_MEMORY)
         return JARI_FAIL_MEMORY(error);
     if (status != CAIRO_STATUS_SUCCESS)
-        return JARI_FAIL(error, JARI_WRITE_FAILED, "the chart could not be drawn (%s)",
-                         cairo_status_to_string(status));
+        return PROSE_FAIL(error, JARI_WRITE_FAILED, "the chart could not be drawn (%s)",
+                          cairo_status_to_string(status));
     return JARI_OK;
 }
 
@@ -129,12 +129,13 @@ jari_status jari_chart_write(const jari_plan *plan, const jari_chart_options *op
     jari_format format = writer.output.format;
     if (!plan ||
         (format != JARI_FORMAT_PDF && format != JARI_FORMAT_SVG && format != JARI_FORMAT_PNG))
-        return JARI_FAIL(error, JARI_BAD_INPUT, "a chart needs a plan, and is PDF, SVG or PNG");
+        return PROSE_FAIL(error, JARI_BAD_INPUT, "a chart needs a plan, and is PDF, SVG or PNG");
     struct document document = {.plan = plan, .roster = jari_plan_roster(plan)};
     jari_adopt(&document.options, sizeof document.options, options);
     if ((unsigned)document.options.paper > JARI_PAPER_LETTER ||
         (unsigned)document.options.view > JARI_VIEW_TEACHER)
-        return JARI_FAIL(error, JARI_BAD_INPUT, "no such paper or view; use those in jari/chart.h");
+        return PROSE_FAIL(error, JARI_BAD_INPUT,
+                          "no such paper or view; use those in jari/chart.h");
     struct section *sections = jari_allocate(jari_plan_room_count(plan), sizeof *sections);
     if (!sections)
         return JARI_FAIL_MEMORY(error);

@@ -56,8 +56,8 @@ jari_status jari_pen_open(struct pen *pen, jari_error *error)
     g_object_unref(context);
     g_object_unref(fonts);
     if (!pen->fonts[false] || !pen->fonts[true])
-        return JARI_FAIL(error, JARI_BAD_INPUT,
-                         "no fonts are installed; install fonts-dejavu-core and fonts-nanum");
+        return PROSE_FAIL(error, JARI_BAD_INPUT,
+                          "no fonts are installed; install fonts-dejavu-core and fonts-nanum");
     return JARI_OK;
 }
 
@@ -97,9 +97,9 @@ jari_status jari_pen_check(const struct pen *pen, jari_error *error)
         return JARI_OK;
     char character[8] = "";
     g_unichar_to_utf8(pen->missing, character);
-    return JARI_FAIL(error, JARI_BAD_INPUT,
-                     "no installed font has the character '%s' (U+%04X); install the package %s",
-                     character, pen->missing, package_for(pen->missing));
+    return PROSE_FAIL(error, JARI_BAD_INPUT,
+                      "no installed font has the character '%s' (U+%04X); install the package %s",
+                      character, pen->missing, package_for(pen->missing));
 }
 
 static void note_missing(struct pen *pen, PangoLayout *layout)

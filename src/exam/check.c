@@ -191,8 +191,8 @@ jari_status jari_exam_check(const jari_room *const *rooms, size_t room_count, co
     if (faults)
         *faults = NULL;
     if (!faults || !rooms || !room_count || !plan)
-        return JARI_FAIL(error, JARI_BAD_INPUT,
-                         "a check needs a room, a plan and a place for the result");
+        return PROSE_FAIL(error, JARI_BAD_INPUT,
+                          "a check needs a room, a plan and a place for the result");
     jari_plan *empty = NULL; /* making one checks the rooms */
     JARI_TRY(jari_plan_new(NULL, rooms, room_count, &empty, error));
     jari_plan_free(empty);

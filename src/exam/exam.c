@@ -55,7 +55,7 @@ static jari_status survey_rooms(jari_exam *exam, struct search *search, jari_err
     jari_status status = survey.out_of_memory ? JARI_FAIL_MEMORY(error) : JARI_OK;
     for (uint32_t r = 0; r < exam->room_count && status == JARI_OK; r++)
         if (survey.errors[r].message[0])
-            status = JARI_FAIL(error, JARI_BAD_INPUT, "%s", survey.errors[r].message);
+            status = PROSE_FAIL(error, JARI_BAD_INPUT, "%s", survey.errors[r].message);
     free(survey.errors);
     return status;
 }
@@ -138,17 +138,18 @@ jari_status jari_exam_new(const jari_room *const *rooms, size_t room_count,
     if (exam)
         *exam = NULL;
     if (!exam || !rooms || !room_count)
-        return JARI_FAIL(error, JARI_BAD_INPUT, "an exam needs a room, and a place for the result");
+        return PROSE_FAIL(error, JARI_BAD_INPUT,
+                          "an exam needs a room, and a place for the result");
     jari_exam_options own;
     jari_adopt(&own, sizeof own, options);
     if (own.versions > JARI_MAX_VERSIONS)
-        return JARI_FAIL(error, JARI_BAD_INPUT, "%u versions are too many; the most is %d",
-                         own.versions, JARI_MAX_VERSIONS);
+        return PROSE_FAIL(error, JARI_BAD_INPUT, "%u versions are too many; the most is %d",
+                          own.versions, JARI_MAX_VERSIONS);
     if (own.solver && !own.solver->solve)
-        return JARI_FAIL(error, JARI_BAD_INPUT, "the solver has no solve function; give it one");
+        return PROSE_FAIL(error, JARI_BAD_INPUT, "the solver has no solve function; give it one");
     if (!roster && (own.keep || own.versions || own.flags))
-        return JARI_FAIL(error, JARI_BAD_INPUT,
-                         "keeping a plan, versions and balance need a roster; give one");
+        return PROSE_FAIL(error, JARI_BAD_INPUT,
+                          "keeping a plan, versions and balance need a roster; give one");
     struct search begun;
     JARI_TRY(jari_search_begin(&begun, search, "finding the capacity", error));
     jari_exam *made = jari_allocate(1, sizeof *made);

@@ -35,12 +35,12 @@ static jari_status check_options(const jari_lineup_options *options, jari_error 
     };
     for (size_t i = 0; i < JARI_COUNT(ranges); i++)
         if (!(ranges[i].value >= 0 && ranges[i].value <= ranges[i].most))
-            return JARI_FAIL(error, JARI_BAD_INPUT, "%s is %g; keep it from 0 to %g",
-                             ranges[i].what, ranges[i].value, ranges[i].most);
+            return PROSE_FAIL(error, JARI_BAD_INPUT, "%s is %g; keep it from 0 to %g",
+                              ranges[i].what, ranges[i].value, ranges[i].most);
     if ((options->player_count && !options->players) || (options->pin_count && !options->pins) ||
         (options->without_count && !options->without) ||
         (options->streak_rule_count && !options->streak_rules))
-        return JARI_FAIL(error, JARI_BAD_INPUT, "a list in the options has a count but is NULL");
+        return PROSE_FAIL(error, JARI_BAD_INPUT, "a list in the options has a count but is NULL");
     return JARI_OK;
 }
 
@@ -164,7 +164,7 @@ jari_status jari_lineup_find(const jari_team *team, const jari_lineup_options *o
                              jari_error *error)
 {
     if (!team || !lineup)
-        return JARI_FAIL(error, JARI_BAD_INPUT, "jari_lineup_find needs a team and a result");
+        return PROSE_FAIL(error, JARI_BAD_INPUT, "jari_lineup_find needs a team and a result");
     *lineup = NULL;
     jari_lineup_options own;
     jari_adopt(&own, sizeof own, options);

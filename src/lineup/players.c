@@ -66,9 +66,9 @@ static jari_status find_average(struct choice *choice, jari_error *error)
         add_events(&choice->average, &counts, choice->roles[i] != AWAY);
     }
     if (!normalise(&choice->average))
-        return JARI_FAIL(error, JARI_BAD_INPUT,
-                         "no batter with a plate appearance is left; check the stats and who is "
-                         "dropped");
+        return PROSE_FAIL(error, JARI_BAD_INPUT,
+                          "no batter with a plate appearance is left; check the stats and who is "
+                          "dropped");
     return JARI_OK;
 }
 
@@ -101,10 +101,10 @@ static jari_status add_player(struct choice *choice, size_t index, jari_error *e
         return JARI_FAIL_MEMORY(error);
     add_events(&player.talent, &choice->average, lineup->regress);
     if (!normalise(&player.talent))
-        return JARI_FAIL(error, JARI_BAD_INPUT,
-                         "%.200s has no plate appearances; leave them out, or give everyone some "
-                         "with --regress 30",
-                         batter->name);
+        return PROSE_FAIL(error, JARI_BAD_INPUT,
+                          "%.200s has no plate appearances; leave them out, or give everyone some "
+                          "with --regress 30",
+                          batter->name);
     choice->roles[index] = BATTING;
     lineup->players[lineup->given.count] = player;
     lineup->given.batters[lineup->given.count++] = index;
@@ -113,10 +113,10 @@ static jari_status add_player(struct choice *choice, size_t index, jari_error *e
 
 static jari_status too_many(size_t count, jari_error *error)
 {
-    return JARI_FAIL(error, JARI_BAD_INPUT,
-                     "a lineup has at most %d batters, not %zu; choose fewer with --batters or "
-                     "--players",
-                     JARI_MAX_LINEUP, count);
+    return PROSE_FAIL(error, JARI_BAD_INPUT,
+                      "a lineup has at most %d batters, not %zu; choose fewer with --batters or "
+                      "--players",
+                      JARI_MAX_LINEUP, count);
 }
 
 static jari_status choose_by_name(struct choice *choice, const jari_lineup_options *options,
@@ -128,13 +128,13 @@ static jari_status choose_by_name(struct choice *choice, const jari_lineup_optio
         size_t index = 0;
         JARI_TRY(jari_team_find(choice->team, options->players[i], &index, error));
         if (choice->roles[index] == BATTING)
-            return JARI_FAIL(error, JARI_BAD_INPUT, "%.200s is in the order twice; name them once",
-                             jari_team_batter(choice->team, index)->name);
+            return PROSE_FAIL(error, JARI_BAD_INPUT, "%.200s is in the order twice; name them once",
+                              jari_team_batter(choice->team, index)->name);
         if (choice->roles[index] != AWAY)
             JARI_TRY(add_player(choice, index, error));
     }
     if (!choice->lineup->given.count)
-        return JARI_FAIL(error, JARI_BAD_INPUT, "every player named is also dropped; keep one");
+        return PROSE_FAIL(error, JARI_BAD_INPUT, "every player named is also dropped; keep one");
     return JARI_OK;
 }
 
@@ -149,9 +149,9 @@ static jari_status choose_regulars(struct choice *choice, size_t wanted, jari_er
     if (wanted > JARI_MAX_LINEUP)
         return too_many(wanted, error);
     if (wanted > available)
-        return JARI_FAIL(error, JARI_BAD_INPUT,
-                         "%zu batters are wanted, but only %zu can bat; use --batters all", wanted,
-                         available);
+        return PROSE_FAIL(error, JARI_BAD_INPUT,
+                          "%zu batters are wanted, but only %zu can bat; use --batters all", wanted,
+                          available);
     while (wanted--) {
         size_t most = count;
         for (size_t i = 0; i < count; i++)

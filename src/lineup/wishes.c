@@ -22,10 +22,10 @@ static jari_status find_player(const jari_lineup *lineup, const jari_team *team,
     JARI_TRY(jari_team_find(team, name, &index, error));
     const jari_batter *batter = jari_team_batter(team, index);
     bool unseen = jari_plate_appearances(batter) == 0 && lineup->regress == 0;
-    return JARI_FAIL(error, JARI_BAD_INPUT, "%.200s is pinned but %s", batter->name,
-                     unseen
-                         ? "has no plate appearances; give everyone some with --regress 30"
-                         : "is not among today's batters; choose them with --players or --batters");
+    return PROSE_FAIL(
+        error, JARI_BAD_INPUT, "%.200s is pinned but %s", batter->name,
+        unseen ? "has no plate appearances; give everyone some with --regress 30"
+               : "is not among today's batters; choose them with --players or --batters");
 }
 
 static jari_status add_pin(jari_lineup *lineup, const jari_team *team, const jari_pin *pin,
@@ -36,19 +36,19 @@ static jari_status add_pin(jari_lineup *lineup, const jari_team *team, const jar
     JARI_TRY(find_player(lineup, team, pin->name, &player, error));
     const char *name = lineup->players[player].name;
     if (pin->slot < 1 || pin->slot > rules->batters)
-        return JARI_FAIL(error, JARI_BAD_INPUT,
-                         "%.200s is pinned to slot %zu; use a slot from 1 to %u", name, pin->slot,
-                         rules->batters);
+        return PROSE_FAIL(error, JARI_BAD_INPUT,
+                          "%.200s is pinned to slot %zu; use a slot from 1 to %u", name, pin->slot,
+                          rules->batters);
     uint8_t *holder = &rules->pinned[pin->slot - 1];
     if (*holder == player)
         return JARI_OK;
     if (*holder != NOBODY)
-        return JARI_FAIL(error, JARI_IMPOSSIBLE,
-                         "no order has both %.200s and %.200s in slot %zu; drop one of the pins",
-                         lineup->players[*holder].name, name, pin->slot);
+        return PROSE_FAIL(error, JARI_IMPOSSIBLE,
+                          "no order has both %.200s and %.200s in slot %zu; drop one of the pins",
+                          lineup->players[*holder].name, name, pin->slot);
     if (rules->pinned_batters >> player & 1)
-        return JARI_FAIL(error, JARI_IMPOSSIBLE,
-                         "no order has %.200s in two slots; drop one of the pins", name);
+        return PROSE_FAIL(error, JARI_IMPOSSIBLE,
+                          "no order has %.200s in two slots; drop one of the pins", name);
     *holder = player;
     rules->pinned_batters |= 1U << player;
     return JARI_OK;
@@ -59,7 +59,7 @@ static jari_status add_streak_rule(jari_lineup *lineup, const jari_team *team,
 {
     struct rules *rules = &lineup->rules;
     if (!wish->column || !wish->value)
-        return JARI_FAIL(error, JARI_BAD_INPUT, "a streak rule needs a column and a value");
+        return PROSE_FAIL(error, JARI_BAD_INPUT, "a streak rule needs a column and a value");
     struct streak_rule rule = {.most = (unsigned)JARI_MIN(wish->most, rules->batters)};
     for (unsigned player = 0; player < rules->batters; player++)
         if (jari_team_matches(team, lineup->players[player].index, wish->column, wish->value))
@@ -67,12 +67,12 @@ static jari_status add_streak_rule(jari_lineup *lineup, const jari_team *team,
     unsigned members = (unsigned)__builtin_popcount(rule.members);
     unsigned others = rules->batters - members;
     if (members > others * rule.most && lineup->goal != JARI_LINEUP_EVALUATE)
-        return JARI_FAIL(error, JARI_IMPOSSIBLE,
-                         "no order has at most %zu in a row with %.200s=%.200s: %u of the %u "
-                         "batters have it, and %u fit between the rest; %s",
-                         wish->most, wish->column, wish->value, members, rules->batters,
-                         others * rule.most,
-                         others ? "allow more in a row" : "drop the rule or change the batters");
+        return PROSE_FAIL(error, JARI_IMPOSSIBLE,
+                          "no order has at most %zu in a row with %.200s=%.200s: %u of the %u "
+                          "batters have it, and %u fit between the rest; %s",
+                          wish->most, wish->column, wish->value, members, rules->batters,
+                          others * rule.most,
+                          others ? "allow more in a row" : "drop the rule or change the batters");
     if (members > rule.most || others == 0)
         rules->streaks[rules->streak_count++] = rule;
     return JARI_OK;

@@ -197,10 +197,10 @@ jari_status jari_prepare_chart(struct section *section, jari_format format, jari
                       : ease_of(section, picture_drawing(section));
     if (ease >= LEAST_EASE)
         return JARI_OK;
-    return JARI_FAIL_AT(error, jari_room_name(section->room), 0,
-                        "the room is %.0f seats wide and %.0f deep, which is too large for a "
-                        "legible chart; check for a misplaced seat, or write a %s",
-                        section->floor.width / section->floor.seat_width + 1,
-                        section->floor.depth / section->floor.seat_depth + 1,
-                        format == JARI_FORMAT_PDF ? ".csv" : ".pdf");
+    return PROSE_FAIL_AT(error, jari_room_name(section->room), 0,
+                         "the room is %.0f seats wide and %.0f deep, which is too large for a "
+                         "legible chart; check for a misplaced seat, or write a %s",
+                         section->floor.width / section->floor.seat_width + 1,
+                         section->floor.depth / section->floor.seat_depth + 1,
+                         format == JARI_FORMAT_PDF ? ".csv" : ".pdf");
 }

@@ -84,10 +84,10 @@ jari_status jari_section_survey(struct section *section, struct document *docume
         .document = document, .room = jari_plan_room(document->plan, room), .number = room};
     uint32_t size = jari_room_size(section->room);
     if (size > JARI_MAX_CHART_SEATS)
-        return JARI_FAIL_AT(error, jari_room_name(section->room), 0,
-                            "%u seats are more than the limit of %d for a chart; write a .csv, or "
-                            "split the room",
-                            size, JARI_MAX_CHART_SEATS);
+        return PROSE_FAIL_AT(error, jari_room_name(section->room), 0,
+                             "%u seats are more than the limit of %d for a chart; write a .csv, or "
+                             "split the room",
+                             size, JARI_MAX_CHART_SEATS);
     struct word *words = jari_allocate(size, sizeof *words);
     bool surveyed =
         words && jari_floor_survey(&section->floor, document->plan, room, document->options.view);

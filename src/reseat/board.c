@@ -20,9 +20,9 @@ struct builder {
 
 static jari_status too_many_choices(jari_error *error)
 {
-    return JARI_FAIL(error, JARI_GAVE_UP,
-                     "out of reach: the people have too many choices of seat between them to "
-                     "go through; give a short --reach, or use fewer seats");
+    return PROSE_FAIL(error, JARI_GAVE_UP,
+                      "out of reach: the people have too many choices of seat between them to "
+                      "go through; give a short --reach, or use fewer seats");
 }
 
 static double diameter(const jari_reseat *reseat)

@@ -44,7 +44,7 @@ static jari_status read_history(const jari_reseat *reseat, const jari_roster *hi
                                 uint32_t *seats, jari_error *error)
 {
     if (!history)
-        return JARI_FAIL(error, JARI_BAD_INPUT, "a history is NULL; pass an earlier plan");
+        return PROSE_FAIL(error, JARI_BAD_INPUT, "a history is NULL; pass an earlier plan");
     /* Each person's number in the history gives way to their seat there. */
     JARI_TRY(jari_roster_match(reseat->roster, history, seats, error));
     bool known = false;
@@ -60,13 +60,13 @@ static jari_status read_history(const jari_reseat *reseat, const jari_roster *hi
         seated |= place.seat != JARI_NONE;
     }
     if (!known)
-        return JARI_FAIL_AT(error, history->name, 0,
-                            "nobody in this plan is among the people to seat; give --history an "
-                            "earlier plan of the same people, and --roster their list");
+        return PROSE_FAIL_AT(error, history->name, 0,
+                             "nobody in this plan is among the people to seat; give --history an "
+                             "earlier plan of the same people, and --roster their list");
     if (!seated)
-        return JARI_FAIL_AT(error, history->name, 0,
-                            "nobody has a seat here; give --history a plan that -o wrote, or "
-                            "add a 'seat' column");
+        return PROSE_FAIL_AT(error, history->name, 0,
+                             "nobody has a seat here; give --history a plan that -o wrote, or "
+                             "add a 'seat' column");
     return JARI_OK;
 }
 
@@ -80,19 +80,19 @@ static jari_status read_present_seats(jari_reseat *reseat, uint32_t *occupant, j
         if (place.seat == JARI_NONE)
             continue;
         if (occupant[place.seat] != JARI_NONE)
-            return JARI_FAIL_AT(error, roster->name, roster->people[person].line,
-                                "%s and %s both sit in %s; correct the 'seat' column",
-                                jari_person_title(&roster->people[occupant[place.seat]]),
-                                jari_person_title(&roster->people[person]),
-                                reseat->room->seats[place.seat].label);
+            return PROSE_FAIL_AT(error, roster->name, roster->people[person].line,
+                                 "%s and %s both sit in %s; correct the 'seat' column",
+                                 jari_person_title(&roster->people[occupant[place.seat]]),
+                                 jari_person_title(&roster->people[person]),
+                                 reseat->room->seats[place.seat].label);
         occupant[place.seat] = person;
         reseat->home[person] = place.seat;
         seated = true;
     }
     if (!seated && !reseat->histories)
-        return JARI_FAIL_AT(error, roster->name, 0,
-                            "--reach, --must-move and --fixed need to know where people sit now; "
-                            "add a 'seat' column, or give the last plan as --history");
+        return PROSE_FAIL_AT(error, roster->name, 0,
+                             "--reach, --must-move and --fixed need to know where people sit now; "
+                             "add a 'seat' column, or give the last plan as --history");
     for (uint32_t person = 0; !seated && person < reseat->people; person++) {
         reseat->home[person] = jari_past_seat(reseat, 0, person);
         if (reseat->home[person] != JARI_NONE)
@@ -105,17 +105,17 @@ static jari_status fix_occupant(jari_reseat *reseat, const uint32_t *occupant, u
                                 jari_error *error)
 {
     if (seat >= reseat->seats)
-        return JARI_FAIL(error, JARI_BAD_INPUT, "there is no seat %zu to fix; the last is %u",
-                         (size_t)seat + 1, reseat->seats);
+        return PROSE_FAIL(error, JARI_BAD_INPUT, "there is no seat %zu to fix; the last is %u",
+                          (size_t)seat + 1, reseat->seats);
     uint32_t person = occupant[seat];
     if (person == JARI_NONE)
         return JARI_OK;
     uint32_t other = reseat->fixed[person];
     if (other != JARI_NONE && other != seat)
-        return JARI_FAIL_AT(error, reseat->roster->name, reseat->roster->people[person].line,
-                            "%s is fixed in %s, but --fixed keeps them in %s; drop one of the two",
-                            jari_person_title(&reseat->roster->people[person]),
-                            reseat->room->seats[other].label, reseat->room->seats[seat].label);
+        return PROSE_FAIL_AT(error, reseat->roster->name, reseat->roster->people[person].line,
+                             "%s is fixed in %s, but --fixed keeps them in %s; drop one of the two",
+                             jari_person_title(&reseat->roster->people[person]),
+                             reseat->room->seats[other].label, reseat->room->seats[seat].label);
     reseat->fixed[person] = seat;
     return JARI_OK;
 }
@@ -145,9 +145,9 @@ static jari_status settle_homes(jari_reseat *reseat, const jari_reseat_rules *ru
     }
     free(occupant);
     if (status == JARI_OK && !anyone)
-        return JARI_FAIL(error, JARI_BAD_INPUT,
-                         "nobody sits in %s, so nobody can stay there; check --fixed",
-                         reseat->room->seats[rules->fixed[0]].label);
+        return PROSE_FAIL(error, JARI_BAD_INPUT,
+                          "nobody sits in %s, so nobody can stay there; check --fixed",
+                          reseat->room->seats[rules->fixed[0]].label);
     return status;
 }
 
@@ -172,17 +172,17 @@ static jari_status adopt_rules(jari_reseat *reseat, const jari_reseat_rules *rul
                                jari_error *error)
 {
     if ((rules->fixed_count && !rules->fixed) || (rules->history_count && !rules->histories))
-        return JARI_FAIL(error, JARI_BAD_INPUT, "a list of the rules is NULL; set its count to 0");
+        return PROSE_FAIL(error, JARI_BAD_INPUT, "a list of the rules is NULL; set its count to 0");
     if (rules->history_count > JARI_MAX_HISTORIES)
-        return JARI_FAIL(error, JARI_BAD_INPUT, "more than %d histories; leave out the oldest",
-                         JARI_MAX_HISTORIES);
+        return PROSE_FAIL(error, JARI_BAD_INPUT, "more than %d histories; leave out the oldest",
+                          JARI_MAX_HISTORIES);
     if (rules->history_count && reseat->row && reseat->seats > JARI_MAX_NAMED_ROW_SEATS)
-        return JARI_FAIL(error, JARI_BAD_INPUT,
-                         "a row of over %d seats can have no history; give it as a room's file",
-                         JARI_MAX_NAMED_ROW_SEATS);
+        return PROSE_FAIL(error, JARI_BAD_INPUT,
+                          "a row of over %d seats can have no history; give it as a room's file",
+                          JARI_MAX_NAMED_ROW_SEATS);
     reseat->ring = rules->flags & JARI_RESEAT_RING;
     if (reseat->ring && !reseat->row)
-        return JARI_FAIL(error, JARI_BAD_INPUT, "only a row closes into a ring; use --seats");
+        return PROSE_FAIL(error, JARI_BAD_INPUT, "only a row closes into a ring; use --seats");
     reseat->must_move = rules->flags & JARI_RESEAT_MUST_MOVE;
     reseat->reach = rules->flags & JARI_RESEAT_REACH ? rules->reach : JARI_NONE;
     reseat->histories = (uint32_t)rules->history_count;
@@ -201,11 +201,11 @@ static jari_status settle(jari_reseat *reseat, const jari_reseat_rules *given, j
         JARI_TRY(fill_room(reseat, error));
     reseat->people = reseat->roster ? reseat->roster->size : reseat->seats;
     if (!reseat->people)
-        return JARI_FAIL(error, JARI_BAD_INPUT,
-                         "there is nobody to seat; check the roster and the room");
+        return PROSE_FAIL(error, JARI_BAD_INPUT,
+                          "there is nobody to seat; check the roster and the room");
     if ((size_t)reseat->histories * reseat->people > JARI_MAX_DRAWN_SEATS)
-        return JARI_FAIL(error, JARI_BAD_INPUT,
-                         "too many histories for so many people; leave out the oldest");
+        return PROSE_FAIL(error, JARI_BAD_INPUT,
+                          "too many histories for so many people; leave out the oldest");
     reseat->home = all_none(reseat->people);
     reseat->fixed = all_none(reseat->people);
     reseat->past = all_none((size_t)reseat->histories * reseat->people);
@@ -240,7 +240,7 @@ jari_status jari_reseat_new(const jari_room *room, const jari_roster *roster,
     if (reseat)
         *reseat = NULL;
     if (!room || !reseat)
-        return JARI_FAIL(error, JARI_BAD_INPUT, "a seat change needs a room and a place for it");
+        return PROSE_FAIL(error, JARI_BAD_INPUT, "a seat change needs a room and a place for it");
     return make((jari_reseat){.room = room, .roster = roster, .seats = room->size}, rules, reseat,
                 error);
 }
@@ -251,9 +251,9 @@ jari_status jari_reseat_new_row(size_t seats, const jari_reseat_rules *rules, ja
     if (reseat)
         *reseat = NULL;
     if (!reseat || seats < 1 || seats > JARI_MAX_ROW_SEATS)
-        return JARI_FAIL(error, JARI_BAD_INPUT,
-                         "a row needs 1 to %d seats and a place for the result",
-                         JARI_MAX_ROW_SEATS);
+        return PROSE_FAIL(error, JARI_BAD_INPUT,
+                          "a row needs 1 to %d seats and a place for the result",
+                          JARI_MAX_ROW_SEATS);
     return make((jari_reseat){.row = true, .seats = (uint32_t)seats}, rules, reseat, error);
 }
 

@@ -188,10 +188,10 @@ jari_status jari_partners_check(const struct partners *partners, const jari_rese
     for (uint32_t i = 0; i < reseat->groups.count; i++) {
         const struct group *group = &reseat->groups.list[i];
         if (group->size > blocks)
-            return JARI_FAIL(error, JARI_IMPOSSIBLE,
-                             "no seating exists: %u people share '%s' in the column '%s', and at "
-                             "most %u can sit in this room with no two adjacent",
-                             group->size, group->value, group->column, blocks);
+            return PROSE_FAIL(error, JARI_IMPOSSIBLE,
+                              "no seating exists: %u people share '%s' in the column '%s', and at "
+                              "most %u can sit in this room with no two adjacent",
+                              group->size, group->value, group->column, blocks);
     }
     return JARI_OK;
 }

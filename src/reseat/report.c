@@ -13,8 +13,9 @@ static jari_status begin(struct writer *writer, const void *result, const jari_o
 {
     jari_writer_begin(writer, output);
     if (!result || !writer->output.write || writer->output.format > JARI_FORMAT_JSON)
-        return JARI_FAIL(error, JARI_BAD_INPUT,
-                         "pass seatings and an output for text or JSON; other formats take a plan");
+        return PROSE_FAIL(
+            error, JARI_BAD_INPUT,
+            "pass seatings and an output for text or JSON; other formats take a plan");
     return JARI_OK;
 }
 

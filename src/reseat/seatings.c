@@ -18,7 +18,7 @@ static jari_status begin(const jari_reseat *reseat, const jari_search_options *o
                          struct search *search, jari_seatings **seatings, jari_error *error)
 {
     if (!reseat || !seatings)
-        return JARI_FAIL(error, JARI_BAD_INPUT, "pass a seat change and a place for the result");
+        return PROSE_FAIL(error, JARI_BAD_INPUT, "pass a seat change and a place for the result");
     JARI_TRY(jari_search_begin(search, options, "changing seats", error));
     *seatings = malloc(sizeof **seatings);
     if (!*seatings)
@@ -53,9 +53,9 @@ static jari_status draw(jari_seatings *seatings, struct search *search, jari_err
 {
     const jari_reseat *reseat = seatings->reseat;
     if (!seatings->draws || seatings->draws > JARI_MAX_DRAWN_SEATS / reseat->people)
-        return JARI_FAIL(error, JARI_BAD_INPUT,
-                         "%zu draws of %u people cannot be made at once; ask for 1 to %u",
-                         seatings->draws, reseat->people, JARI_MAX_DRAWN_SEATS / reseat->people);
+        return PROSE_FAIL(error, JARI_BAD_INPUT,
+                          "%zu draws of %u people cannot be made at once; ask for 1 to %u",
+                          seatings->draws, reseat->people, JARI_MAX_DRAWN_SEATS / reseat->people);
     if (seatings->count_asked)
         JARI_TRY(
             jari_count_seatings(reseat, count_budget(search), search, &seatings->count, error));
@@ -85,14 +85,14 @@ jari_status jari_reseat_draw(const jari_reseat *reseat, size_t draws, bool must_
     return finish(draw(*seatings, &search, error), seatings);
 }
 
-struct listing {
+struct enumeration {
     struct search search;
     struct board board;
     struct partners partners;
     struct walk walk;
 };
 
-static jari_status list(struct listing *listing, const jari_reseat *reseat,
+static jari_status list(struct enumeration *listing, const jari_reseat *reseat,
                         bool (*visit)(void *context, const uint32_t *seating), void *context,
                         jari_error *error)
 {
@@ -115,8 +115,8 @@ jari_status jari_reseat_list(const jari_reseat *reseat, const jari_search_option
                              jari_error *error)
 {
     if (!reseat || !visit)
-        return JARI_FAIL(error, JARI_BAD_INPUT, "pass a seat change and a function to call");
-    struct listing listing = {.board = {0}};
+        return PROSE_FAIL(error, JARI_BAD_INPUT, "pass a seat change and a function to call");
+    struct enumeration listing = {.board = {0}};
     JARI_TRY(jari_search_begin(&listing.search, options, "listing the seatings", error));
     jari_status status = list(&listing, reseat, visit, context, error);
     jari_walk_free(&listing.walk);
@@ -154,12 +154,12 @@ jari_status jari_seatings_plan(const jari_seatings *seatings, size_t draw, jari_
         *plan = NULL;
     const uint32_t *seating = jari_seatings_draw(seatings, draw);
     if (!seating || !plan)
-        return JARI_FAIL(error, JARI_BAD_INPUT, "pass one of the draws and a place for its plan");
+        return PROSE_FAIL(error, JARI_BAD_INPUT, "pass one of the draws and a place for its plan");
     const jari_reseat *reseat = seatings->reseat;
     if (!reseat->room)
-        return JARI_FAIL(error, JARI_BAD_INPUT,
-                         "a row of over %d seats makes no plan or chart; write text or JSON",
-                         JARI_MAX_NAMED_ROW_SEATS);
+        return PROSE_FAIL(error, JARI_BAD_INPUT,
+                          "a row of over %d seats makes no plan or chart; write text or JSON",
+                          JARI_MAX_NAMED_ROW_SEATS);
     jari_status status = jari_plan_new(reseat->roster, &reseat->room, 1, plan, error);
     for (uint32_t person = 0; person < reseat->people && status == JARI_OK; person++)
         status = jari_plan_put(*plan, person, (jari_place){.seat = seating[person]}, error);

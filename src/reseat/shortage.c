@@ -45,13 +45,14 @@ static jari_status blame_one(const jari_reseat *reseat, uint32_t person, const c
     uint32_t seat = reseat->fixed[person];
     const char *needs = reseat->roster ? reseat->roster->people[person].needs : "";
     if (seat != JARI_NONE && reseat->room)
-        return JARI_FAIL(error, JARI_IMPOSSIBLE, "no seating exists: %s is fixed in %s, which %s%s",
-                         name, reseat->room->seats[seat].label,
-                         jari_seat_broken(reseat, seat) ? "is broken" : "does not meet the need: ",
-                         jari_seat_broken(reseat, seat) ? "" : needs);
-    return JARI_FAIL(error, JARI_IMPOSSIBLE,
-                     "no seating exists: the rules leave no seat at all for %s%s%s", name,
-                     *needs ? ", who needs " : "", needs);
+        return PROSE_FAIL(error, JARI_IMPOSSIBLE,
+                          "no seating exists: %s is fixed in %s, which %s%s", name,
+                          reseat->room->seats[seat].label,
+                          jari_seat_broken(reseat, seat) ? "is broken" : "does not meet the need: ",
+                          jari_seat_broken(reseat, seat) ? "" : needs);
+    return PROSE_FAIL(error, JARI_IMPOSSIBLE,
+                      "no seating exists: the rules leave no seat at all for %s%s%s", name,
+                      *needs ? ", who needs " : "", needs);
 }
 
 /* Whoever holds a seat that an unseated person wants could only move to another taken seat, and so
@@ -77,11 +78,11 @@ static jari_status blame(const struct board *board, const uint32_t *mate, uint32
         struct phrase people = jari_name_people(reseat, marks);
         struct phrase seats = jari_name_seats(reseat, marks + reseat->people);
         status = count == 1 ? blame_one(reseat, unseated, people.text, error)
-                            : JARI_FAIL(error, JARI_IMPOSSIBLE,
-                                        "no seating exists: the rules leave %s only %u seat%s "
-                                        "between the %u of them (%s)",
-                                        people.text, seats.count, jari_plural(seats.count),
-                                        people.count, seats.text);
+                            : PROSE_FAIL(error, JARI_IMPOSSIBLE,
+                                         "no seating exists: the rules leave %s only %u seat%s "
+                                         "between the %u of them (%s)",
+                                         people.text, seats.count, jari_plural(seats.count),
+                                         people.count, seats.text);
     }
     free(queue);
     free(marks);
@@ -111,9 +112,9 @@ jari_status jari_board_match(const struct board *board, uint32_t *seating, jari_
 {
     const jari_reseat *reseat = board->reseat;
     if (reseat->people > board->unbroken)
-        return JARI_FAIL(error, JARI_IMPOSSIBLE,
-                         "no seating exists: there are %u people and only %u seat%s",
-                         reseat->people, board->unbroken, jari_plural(board->unbroken));
+        return PROSE_FAIL(error, JARI_IMPOSSIBLE,
+                          "no seating exists: there are %u people and only %u seat%s",
+                          reseat->people, board->unbroken, jari_plural(board->unbroken));
     if (all_may_stay(board)) {
         if (seating)
             memcpy(seating, reseat->home, reseat->people * sizeof *seating);

@@ -71,14 +71,14 @@ void jari_body_note(struct body *body, size_t row, const char *format, ...)
     va_start(arguments, format);
     jari_vprint_to(text, sizeof text, format, arguments);
     va_end(arguments);
-    jari_note(&body->table->input, jari_table_line(body->table, row), "%s", text);
+    jari_prose_note(&body->table->input, jari_table_line(body->table, row), "%s", text);
 }
 
 void jari_body_end(const struct body *body)
 {
     if (body->notes > MOST_NOTES)
-        jari_note(&body->table->input, 0, "and %zu more such note%s", body->notes - MOST_NOTES,
-                  jari_plural(body->notes - MOST_NOTES));
+        jari_prose_note(&body->table->input, 0, "and %zu more such note%s",
+                        body->notes - MOST_NOTES, jari_plural(body->notes - MOST_NOTES));
 }
 
 bool jari_is_blank(const char *cell)

@@ -19,7 +19,7 @@ enum { NAMES_SHOWN = 4, NAMES_COMPARED = 2000 };
 jari_status jari_team_new(jari_team **team, jari_error *error)
 {
     if (!team)
-        return JARI_FAIL(error, JARI_BAD_INPUT, "jari_team_new needs a place for the team");
+        return PROSE_FAIL(error, JARI_BAD_INPUT, "jari_team_new needs a place for the team");
     *team = jari_allocate(1, sizeof **team);
     return *team ? JARI_OK : JARI_FAIL_MEMORY(error);
 }
@@ -82,9 +82,9 @@ static jari_status check_counts(const jari_batter *b, jari_error *error)
         b->sacrifice_flies, b->sacrifice_hits, b->reached_on_error};
     for (size_t i = 0; i < JARI_COUNT(counts); i++)
         if (!(counts[i] >= 0 && counts[i] <= largest_count))
-            return JARI_FAIL(error, JARI_BAD_INPUT, "%.200s has %g %s, %s; correct the count",
-                             b->name, counts[i], names[i],
-                             counts[i] < 0 ? "a negative count" : "which is out of range");
+            return PROSE_FAIL(error, JARI_BAD_INPUT, "%.200s has %g %s, %s; correct the count",
+                              b->name, counts[i], names[i],
+                              counts[i] < 0 ? "a negative count" : "which is out of range");
     return JARI_OK;
 }
 
@@ -93,20 +93,20 @@ static jari_status check_sums(const jari_batter *b, jari_error *error)
     double long_hits = b->doubles + b->triples + b->home_runs;
     double outs = b->at_bats - b->hits + b->sacrifice_flies + b->sacrifice_hits;
     if (b->hits > b->at_bats + rounding)
-        return JARI_FAIL(error, JARI_BAD_INPUT,
-                         "%.200s has more hits (%g) than at-bats (%g); correct the counts", b->name,
-                         b->hits, b->at_bats);
+        return PROSE_FAIL(error, JARI_BAD_INPUT,
+                          "%.200s has more hits (%g) than at-bats (%g); correct the counts",
+                          b->name, b->hits, b->at_bats);
     if (long_hits > b->hits + rounding)
-        return JARI_FAIL(error, JARI_BAD_INPUT,
-                         "%.200s has more doubles, triples and home runs (%g) than hits (%g); "
-                         "correct the counts",
-                         b->name, long_hits, b->hits);
+        return PROSE_FAIL(error, JARI_BAD_INPUT,
+                          "%.200s has more doubles, triples and home runs (%g) than hits (%g); "
+                          "correct the counts",
+                          b->name, long_hits, b->hits);
     if (b->strikeouts + b->reached_on_error > outs + rounding)
-        return JARI_FAIL(error, JARI_BAD_INPUT,
-                         "%.200s has more strikeouts%s (%g) than turns without a hit or a walk "
-                         "(%g); correct the counts",
-                         b->name, b->reached_on_error > 0 ? " and times reached on error" : "",
-                         b->strikeouts + b->reached_on_error, outs);
+        return PROSE_FAIL(error, JARI_BAD_INPUT,
+                          "%.200s has more strikeouts%s (%g) than turns without a hit or a walk "
+                          "(%g); correct the counts",
+                          b->name, b->reached_on_error > 0 ? " and times reached on error" : "",
+                          b->strikeouts + b->reached_on_error, outs);
     return JARI_OK;
 }
 
@@ -116,11 +116,11 @@ jari_status jari_team_add(jari_team *team, const jari_batter *batter, jari_error
     jari_batter *own = &member.batter;
     jari_adopt(own, sizeof *own, batter);
     if (!team || !own->name || !*own->name)
-        return JARI_FAIL(error, JARI_BAD_INPUT, "a batter needs a team and a name");
+        return PROSE_FAIL(error, JARI_BAD_INPUT, "a batter needs a team and a name");
     if (team->count == JARI_MAX_TEAM_BATTERS)
-        return JARI_FAIL(error, JARI_BAD_INPUT,
-                         "there are more than %d batters; keep one team's rows with --where",
-                         JARI_MAX_TEAM_BATTERS);
+        return PROSE_FAIL(error, JARI_BAD_INPUT,
+                          "there are more than %d batters; keep one team's rows with --where",
+                          JARI_MAX_TEAM_BATTERS);
     JARI_TRY(check_counts(own, error));
     JARI_TRY(check_sums(own, error));
     own->strikeouts_known |= own->strikeouts > 0;
@@ -140,8 +140,8 @@ jari_status jari_team_set_attribute(jari_team *team, size_t index, const char *c
                                     const char *value, jari_error *error)
 {
     if (index >= jari_team_count(team) || !column || !value)
-        return JARI_FAIL(error, JARI_BAD_INPUT,
-                         "an attribute needs a batter, a column and a value");
+        return PROSE_FAIL(error, JARI_BAD_INPUT,
+                          "an attribute needs a batter, a column and a value");
     struct attribute attribute = {jari_arena_copy(&team->texts, column, strlen(column)),
                                   jari_arena_copy(&team->texts, value, strlen(value)),
                                   team->members[index].last_attribute};
@@ -292,15 +292,16 @@ jari_status jari_team_find(const jari_team *team, const char *name, size_t *inde
                            jari_error *error)
 {
     if (!team || !name || !index)
-        return JARI_FAIL(error, JARI_BAD_INPUT, "jari_team_find needs a team, a name and an index");
+        return PROSE_FAIL(error, JARI_BAD_INPUT,
+                          "jari_team_find needs a team, a name and an index");
     char folded[FOLDED_BYTES];
     fold(name, folded);
     enum match best = best_match(team, name, folded);
     if (best == MATCH_NONE) {
         const char *nearest = nearest_name(team, folded);
-        return JARI_FAIL(error, JARI_BAD_INPUT, "no batter is called \"%.200s\"; %s%.200s%s", name,
-                         nearest ? "did you mean \"" : "use a name from the stats file",
-                         nearest ? nearest : "", nearest ? "\"?" : "");
+        return PROSE_FAIL(error, JARI_BAD_INPUT, "no batter is called \"%.200s\"; %s%.200s%s", name,
+                          nearest ? "did you mean \"" : "use a name from the stats file",
+                          nearest ? nearest : "", nearest ? "\"?" : "");
     }
     char names[NAMES_SHOWN * 104] = "";
     size_t found = 0;
@@ -314,8 +315,8 @@ jari_status jari_team_find(const jari_team *team, const char *name, size_t *inde
     }
     if (found == 1)
         return JARI_OK;
-    return JARI_FAIL(error, JARI_BAD_INPUT, "\"%.200s\" fits %zu batters (%s%s); %s", name, found,
-                     names, found > NAMES_SHOWN ? " and more" : "",
-                     best >= MATCH_PART ? "type more of the name"
-                                        : "keep one row with --where, or rename one in the file");
+    return PROSE_FAIL(error, JARI_BAD_INPUT, "\"%.200s\" fits %zu batters (%s%s); %s", name, found,
+                      names, found > NAMES_SHOWN ? " and more" : "",
+                      best >= MATCH_PART ? "type more of the name"
+                                         : "keep one row with --where, or rename one in the file");
 }

@@ -1,46 +1,104 @@
 #include "base/messages/error.h"
 
+#include "base/messages/message.h"
+
 #include <string.h>
 
-JARI_PRINTF(4, 0)
-static void compose(jari_error *error, const char *file, size_t line, const char *format,
-                    va_list arguments)
+void jari_describe(jari_error *error, const char *file, size_t line, struct sentence sentence)
 {
-    char *message = error->message;
-    size_t capacity = sizeof error->message;
-    message[0] = '\0';
-    if (file && line)
-        jari_print_to(message, capacity, "%.400s:%zu: ", file, line);
-    else if (file)
-        jari_print_to(message, capacity, "%.400s: ", file);
-    else if (line)
-        jari_print_to(message, capacity, "line %zu: ", line);
-    size_t used = strlen(message);
-    jari_vprint_to(message + used, capacity - used, format, arguments);
-    jari_make_printable(message);
-    error->line = line;
+    if (error)
+        jari_pack(&(struct message){file, line, 1, .sentences = {sentence}}, error);
 }
 
-void jari_describe(jari_error *error, const char *file, size_t line, const char *format, ...)
+void jari_add_sentence(jari_error *error, struct sentence sentence)
 {
+    struct message message;
     if (!error)
         return;
-    jari_error composed; /* The arguments may quote the message being replaced. */
-    va_list arguments;
-    va_start(arguments, format);
-    compose(&composed, file, line, format, arguments);
-    va_end(arguments);
-    *error = composed;
+    jari_unpack(error, &message);
+    if (message.count < MOST_SENTENCES)
+        message.sentences[message.count++] = sentence;
+    jari_pack(&message, error);
 }
 
-void jari_note(const jari_input *input, size_t line, const char *format, ...)
+void jari_relocate(jari_error *error, const char *file, size_t line)
 {
-    if (!input->note)
+    struct message message;
+    if (!error)
         return;
+    jari_unpack(error, &message);
+    message.file = file;
+    message.line = line;
+    jari_pack(&message, error);
+}
+
+bool jari_says(const jari_error *error, const char *id)
+{
+    jari_part part;
+    for (size_t i = 0; jari_message_part(error, i, &part); i++)
+        if (part.kind == JARI_PART_SENTENCE && strcmp(part.text, id) == 0)
+            return true;
+    return false;
+}
+
+void jari_put_message(struct writer *writer, const jari_error *message)
+{
+    struct message whole;
+    jari_unpack(message, &whole);
+    jari_say_message(writer, &whole);
+}
+
+void jari_note(const jari_input *input, size_t line, struct sentence sentence)
+{
     jari_error note;
+    if (!input->note && !input->hear)
+        return;
+    jari_describe(&note, input->name, line, sentence);
+    if (input->hear)
+        input->hear(input->context, &note);
+    else
+        input->note(input->context, note.message);
+}
+
+void jari_describe_no_memory(jari_error *error)
+{
+    (void)JARI_FAIL(error, JARI_NO_MEMORY, "out-of-memory",
+                    "out of memory; free some, or try a smaller input");
+}
+
+void jari_describe_null(jari_error *error, const char *function)
+{
+    (void)JARI_FAIL(error, JARI_BAD_INPUT, "null-argument",
+                    "{function} was given NULL for something that it needs", function);
+}
+
+void jari_prose(jari_error *error, const char *file, size_t line, const char *format, ...)
+{
+    jari_error composed = {.line = line};
+    char text[sizeof composed.message];
     va_list arguments;
     va_start(arguments, format);
-    compose(&note, input->name, line, format, arguments);
+    jari_vprint_to(text, sizeof text, format, arguments);
     va_end(arguments);
-    input->note(input->context, note.message);
+    if (file && line)
+        jari_print_to(composed.message, sizeof text, "%.400s:%zu: %s", file, line, text);
+    else if (file)
+        jari_print_to(composed.message, sizeof text, "%.400s: %s", file, text);
+    else if (line)
+        jari_print_to(composed.message, sizeof text, "line %zu: %s", line, text);
+    else
+        jari_print_to(composed.message, sizeof text, "%s", text);
+    jari_make_printable(composed.message);
+    if (error)
+        *error = composed;
+}
+
+void jari_prose_note(const jari_input *input, size_t line, const char *format, ...)
+{
+    char text[1024];
+    va_list arguments;
+    va_start(arguments, format);
+    jari_vprint_to(text, sizeof text, format, arguments);
+    va_end(arguments);
+    jari_note(input, line, JARI_SENTENCE(JARI_WORDS_AS("text", "{text}"), text));
 }

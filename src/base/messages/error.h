@@ -1,24 +1,36 @@
-/* Filling in a jari_error. Each macro's value is the status, so `return JARI_FAIL(...)` reads well
- * and a static analyser sees that it is not JARI_OK. */
+/* Errors and notes. Each takes an id, which front ends may rely on, and then a sentence as
+ * sentence.h describes it:
+ *
+ *     return JARI_FAIL(error, JARI_BAD_INPUT, "no-such-seat", "{room} has no seat '{seat}'", a, b);
+ *
+ * A failing macro's value is the status, so that a static analyser sees that it is not JARI_OK.
+ * `error` may be NULL, and an argument may point into it. */
 #ifndef JARI_BASE_MESSAGES_ERROR_H
 #define JARI_BASE_MESSAGES_ERROR_H
 
-#include "base/text/text.h"
-#include <jari/io.h>
+#include "base/messages/sentence.h"
 
-/* Sets the message, after "file:line: " as far as those are known. `error` may be NULL. */
-void jari_describe(jari_error *error, const char *file, size_t line, const char *format, ...)
-    JARI_PRINTF(4, 5);
+#define JARI_FAIL(error, status, id, ...)                                                          \
+    (jari_describe(error, NULL, 0, JARI_SENTENCE(JARI_WORDS_AS(id, ) __VA_ARGS__)),                \
+     (jari_status)(status))
+
+/* Bad input, in a file that may be NULL and on a line that may be 0. */
+#define JARI_FAIL_AT(error, file, line, id, ...)                                                   \
+    (jari_describe(error, file, line, JARI_SENTENCE(JARI_WORDS_AS(id, ) __VA_ARGS__)),             \
+     (jari_status)JARI_BAD_INPUT)
+
+/* Adds a whole sentence, such as the advice that follows a cause. A message holds four. */
+#define JARI_ADD(error, id, ...)                                                                   \
+    jari_add_sentence(error, JARI_SENTENCE(JARI_WORDS_AS(id, ) __VA_ARGS__))
 
 /* Passes a remark on a line of `input` (0 for the whole of it) to its listener, if it has one. */
-void jari_note(const jari_input *input, size_t line, const char *format, ...) JARI_PRINTF(3, 4);
+#define JARI_NOTE(input, line, id, ...)                                                            \
+    jari_note(input, line, JARI_SENTENCE(JARI_WORDS_AS(id, ) __VA_ARGS__))
 
-#define JARI_FAIL(error, status, ...)                                                              \
-    (jari_describe(error, NULL, 0, __VA_ARGS__), (jari_status)(status))
-#define JARI_FAIL_AT(error, file, line, ...)                                                       \
-    (jari_describe(error, file, line, __VA_ARGS__), (jari_status)JARI_BAD_INPUT)
-#define JARI_FAIL_MEMORY(error)                                                                    \
-    JARI_FAIL(error, JARI_NO_MEMORY, "out of memory; free some, or try a smaller input")
+#define JARI_FAIL_MEMORY(error) (jari_describe_no_memory(error), (jari_status)JARI_NO_MEMORY)
+
+/* A public function was given NULL for something that it needs. */
+#define JARI_FAIL_NULL(error) (jari_describe_null(error, __func__), (jari_status)JARI_BAD_INPUT)
 
 /* Returns a failed status to the caller. For functions that hold nothing to release. */
 #define JARI_TRY(call)                                                                             \
@@ -27,5 +39,30 @@ void jari_note(const jari_input *input, size_t line, const char *format, ...) JA
         if (tried != JARI_OK)                                                                      \
             return tried;                                                                          \
     } while (0)
+
+/* Gives a message another place, or none. */
+void jari_relocate(jari_error *error, const char *file, size_t line);
+
+/* Whether one of a message's sentences has this id. */
+bool jari_says(const jari_error *error, const char *id);
+
+/* Writes a message as it is shown, in the writer's language. */
+void jari_put_message(struct writer *writer, const jari_error *message);
+
+void jari_describe(jari_error *error, const char *file, size_t line, struct sentence sentence);
+void jari_add_sentence(jari_error *error, struct sentence sentence);
+void jari_note(const jari_input *input, size_t line, struct sentence sentence);
+void jari_describe_no_memory(jari_error *error);
+void jari_describe_null(jari_error *error, const char *function);
+
+/* English that has no place in the catalogue yet. */
+void jari_prose(jari_error *error, const char *file, size_t line, const char *format, ...)
+    JARI_PRINTF(4, 5);
+void jari_prose_note(const jari_input *input, size_t line, const char *format, ...)
+    JARI_PRINTF(3, 4);
+#define PROSE_FAIL(error, status, ...)                                                             \
+    (jari_prose(error, NULL, 0, __VA_ARGS__), (jari_status)(status))
+#define PROSE_FAIL_AT(error, file, line, ...)                                                      \
+    (jari_prose(error, file, line, __VA_ARGS__), (jari_status)JARI_BAD_INPUT)
 
 #endif

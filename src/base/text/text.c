@@ -103,6 +103,26 @@ void jari_make_printable(char *text)
     }
 }
 
+size_t jari_whole_characters(const char *text, size_t length, size_t limit)
+{
+    if (length <= limit)
+        return length;
+    while (limit && (text[limit] & 0xC0) == 0x80)
+        limit--;
+    return limit;
+}
+
+size_t jari_abridge(char *copy, size_t capacity, const char *text, size_t length)
+{
+    size_t dots = length >= capacity && capacity > 3 ? 3 : 0;
+    size_t kept = jari_whole_characters(text, length, capacity - 1 - dots);
+    memcpy(copy, text, kept);
+    memset(copy + kept, '.', dots);
+    copy[kept + dots] = '\0';
+    jari_make_printable(copy);
+    return kept + dots;
+}
+
 size_t jari_text_width(const char *text)
 {
     size_t width = 0;

@@ -26,6 +26,13 @@ int32_t jari_next_character(const char **text, int32_t broken);
 /* The bytes in the character at `text`, or 0 at a control character, broken UTF-8 or the end. */
 size_t jari_printable_length(const char *text);
 
+/* The most of `length` bytes that fit in `limit` without cutting a character. */
+size_t jari_whole_characters(const char *text, size_t length, size_t limit);
+
+/* Copies `length` bytes, made printable, and ending in "..." if they do not fit. Returns the length
+ * of the copy. */
+size_t jari_abridge(char *copy, size_t capacity, const char *text, size_t length);
+
 /* The columns that `text` takes on a terminal once it is printable. Hangul takes two each. */
 size_t jari_text_width(const char *text);
 

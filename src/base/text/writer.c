@@ -16,6 +16,19 @@ void jari_writer_begin(struct writer *writer, const jari_output *output)
     writer->used = 0;
 }
 
+jari_status jari_report_begin(struct writer *writer, const jari_output *output, jari_error *error)
+{
+    jari_writer_begin(writer, output);
+    if (!writer->output.write)
+        return JARI_FAIL(error, JARI_BAD_INPUT, "nowhere-to-write",
+                         "the output has no function to write with");
+    if (writer->output.format != JARI_FORMAT_TEXT && writer->output.format != JARI_FORMAT_JSON)
+        return JARI_FAIL(
+            error, JARI_BAD_INPUT, "not-text-or-json",
+            "this result is written as text or JSON; write a plan for the other formats");
+    return JARI_OK;
+}
+
 static void send(struct writer *writer, const void *bytes, size_t length)
 {
     if (writer->status == JARI_OK && length &&
@@ -35,7 +48,8 @@ jari_status jari_writer_end(struct writer *writer, jari_error *error)
     if (writer->status == JARI_NO_MEMORY)
         return JARI_FAIL_MEMORY(error);
     if (writer->status != JARI_OK)
-        return JARI_FAIL(error, JARI_WRITE_FAILED, "the output could not be written");
+        return JARI_FAIL(error, JARI_WRITE_FAILED, "write-failed",
+                         "the output could not be written");
     return JARI_OK;
 }
 
@@ -105,6 +119,13 @@ void jari_put_left(struct writer *writer, const char *text, size_t width)
         text += length ? length : 1;
     }
     jari_put_repeated(writer, " ", width > taken ? width - taken : 0);
+}
+
+void jari_put_right(struct writer *writer, const char *text, size_t width)
+{
+    size_t taken = jari_text_width(text);
+    jari_put_repeated(writer, " ", width > taken ? width - taken : 0);
+    jari_put_left(writer, text, 0);
 }
 
 void jari_put_ink(struct writer *writer, enum ink ink)

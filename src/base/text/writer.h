@@ -15,6 +15,8 @@ struct writer {
 enum ink { INK_PLAIN, INK_BOLD, INK_DIM, INK_GREEN, INK_YELLOW, INK_RED, INK_CYAN };
 
 void jari_writer_begin(struct writer *writer, const jari_output *output);
+/* The same for a result that is written as text or JSON, and in no other format. */
+jari_status jari_report_begin(struct writer *writer, const jari_output *output, jari_error *error);
 jari_status jari_writer_end(struct writer *writer, jari_error *error);
 
 /* These write what they are given, so they are for jari's own words and for escaped formats. */
@@ -26,6 +28,7 @@ void jari_put_repeated(struct writer *writer, const char *text, size_t times);
 
 /* A user's text for a terminal: made printable, and padded with spaces to `width` columns. */
 void jari_put_left(struct writer *writer, const char *text, size_t width);
+void jari_put_right(struct writer *writer, const char *text, size_t width);
 
 /* Changes the colour, if the output has colour. */
 void jari_put_ink(struct writer *writer, enum ink ink);

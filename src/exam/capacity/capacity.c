@@ -41,9 +41,9 @@ jari_status jari_exam_capacity(const jari_room *room, const jari_rule *rule,
     if (result)
         *result = NULL;
     if (!room || !result || (solver && !solver->solve))
-        return JARI_FAIL(error, JARI_BAD_INPUT,
-                         "jari_exam_capacity needs a room, a place for its result and, "
-                         "in any solver, a solve function");
+        return PROSE_FAIL(error, JARI_BAD_INPUT,
+                          "jari_exam_capacity needs a room, a place for its result and, "
+                          "in any solver, a solve function");
     struct search search;
     jari_rule settled;
     struct graph conflicts;

@@ -34,8 +34,8 @@ static jari_status read_earlier_plan(struct placing *placing, jari_error *error)
         any_seat |= *before->people[p].seat != '\0';
     }
     if (before->size && !any_seat)
-        return JARI_FAIL_AT(error, before->name, 0,
-                            "nobody has a seat to keep; give a plan, which has the column 'seat'");
+        return PROSE_FAIL_AT(error, before->name, 0,
+                             "nobody has a seat to keep; give a plan, which has the column 'seat'");
     for (uint32_t p = 0; p < people; p++) {
         uint32_t was = changes->earlier[p];
         jari_place place = {JARI_NONE, JARI_NONE, 0};

@@ -15,9 +15,9 @@ static jari_status allocate(struct venue *venue, jari_error *error)
     for (uint32_t r = 0; r < venue->room_count; r++)
         seats += venue->rooms[r]->size;
     if (seats > JARI_MAX_EXAM_SEATS)
-        return JARI_FAIL(error, JARI_BAD_INPUT,
-                         "the rooms have more than %d seats in all; leave some out",
-                         JARI_MAX_EXAM_SEATS);
+        return PROSE_FAIL(error, JARI_BAD_INPUT,
+                          "the rooms have more than %d seats in all; leave some out",
+                          JARI_MAX_EXAM_SEATS);
     size_t people = venue->roster->size;
     venue->seats = venue->conflicts.vertices = (uint32_t)seats;
     venue->room_first = jari_allocate(venue->room_count + 1ULL, sizeof(uint32_t));
@@ -58,9 +58,9 @@ static jari_status append_room(struct venue *venue, uint32_t r, const struct gra
     size_t before = all->first[from];
     size_t ends = own->first[own->vertices];
     if ((before + ends) / 2 > JARI_MAX_CONFLICTS)
-        return JARI_FAIL(error, JARI_BAD_INPUT,
-                         "the rooms have more than %d conflicts in all; leave some out",
-                         JARI_MAX_CONFLICTS);
+        return PROSE_FAIL(error, JARI_BAD_INPUT,
+                          "the rooms have more than %d conflicts in all; leave some out",
+                          JARI_MAX_CONFLICTS);
     if (!jari_reserve(&all->neighbours, capacity, before + ends + 1, sizeof *all->neighbours))
         return JARI_FAIL_MEMORY(error);
     for (size_t e = 0; e < ends; e++)
@@ -104,7 +104,7 @@ void jari_venue_pin(struct venue *venue, uint32_t person, uint32_t seat)
 }
 
 #define FAIL_FIXED(venue, who, error, ...)                                                         \
-    (jari_describe(error, (venue)->roster->name, (who)->line, __VA_ARGS__), JARI_IMPOSSIBLE)
+    (jari_prose(error, (venue)->roster->name, (who)->line, __VA_ARGS__), JARI_IMPOSSIBLE)
 
 static jari_status pin_fixed(struct venue *venue, uint32_t person, jari_place place,
                              jari_error *error)

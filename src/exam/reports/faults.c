@@ -67,7 +67,8 @@ jari_status jari_faults_write(const jari_faults *faults, const jari_output *outp
                               jari_error *error)
 {
     if (!faults || !output || !output->write)
-        return JARI_FAIL(error, JARI_BAD_INPUT, "there is no check to write, or nowhere to put it");
+        return PROSE_FAIL(error, JARI_BAD_INPUT,
+                          "there is no check to write, or nowhere to put it");
     struct writer writer;
     jari_writer_begin(&writer, output);
     if (writer.output.format == JARI_FORMAT_JSON)
@@ -75,6 +76,6 @@ jari_status jari_faults_write(const jari_faults *faults, const jari_output *outp
     else if (writer.output.format == JARI_FORMAT_TEXT)
         put_text(&writer, faults);
     else
-        return JARI_FAIL(error, JARI_BAD_INPUT, "faults are written as text or JSON");
+        return PROSE_FAIL(error, JARI_BAD_INPUT, "faults are written as text or JSON");
     return jari_writer_end(&writer, error);
 }

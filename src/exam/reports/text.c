@@ -245,7 +245,7 @@ static void put_text(struct writer *writer, const jari_exam *exam)
 jari_status jari_exam_write(const jari_exam *exam, const jari_output *output, jari_error *error)
 {
     if (!exam || !output || !output->write)
-        return JARI_FAIL(error, JARI_BAD_INPUT, "there is no exam to write, or nowhere to put it");
+        return PROSE_FAIL(error, JARI_BAD_INPUT, "there is no exam to write, or nowhere to put it");
     struct writer writer;
     jari_writer_begin(&writer, output);
     if (writer.output.format == JARI_FORMAT_JSON)
@@ -253,7 +253,7 @@ jari_status jari_exam_write(const jari_exam *exam, const jari_output *output, ja
     else if (writer.output.format == JARI_FORMAT_TEXT)
         put_text(&writer, exam);
     else
-        return JARI_FAIL(error, JARI_BAD_INPUT,
-                         "an exam is written as text or JSON; write its plan for other formats");
+        return PROSE_FAIL(error, JARI_BAD_INPUT,
+                          "an exam is written as text or JSON; write its plan for other formats");
     return jari_writer_end(&writer, error);
 }

@@ -49,8 +49,8 @@ jari_status jari_judge(jari_problem problem, const jari_input *input, unsigned f
     *answer = NULL;
     const struct judge_format *format = format_of(problem);
     if (!format)
-        return JARI_FAIL(error, JARI_BAD_INPUT, "unknown problem %d; use a JARI_PROBLEM_ value",
-                         (int)problem);
+        return PROSE_FAIL(error, JARI_BAD_INPUT, "unknown problem %d; use a JARI_PROBLEM_ value",
+                          (int)problem);
     jari_answer *made = jari_allocate(1, sizeof *made);
     if (!made)
         return JARI_FAIL_MEMORY(error);
@@ -96,7 +96,7 @@ jari_status jari_answer_write(const jari_answer *answer, const jari_output *outp
         format->write_json(&json, answer);
         jari_json_object_end(&json);
     } else {
-        return JARI_FAIL(error, JARI_BAD_INPUT, "an answer has no such format; use text or JSON");
+        return PROSE_FAIL(error, JARI_BAD_INPUT, "an answer has no such format; use text or JSON");
     }
     return jari_writer_end(&writer, error);
 }

@@ -12,7 +12,7 @@ struct scanner {
 };
 
 #define SCAN_FAIL(scanner, ...)                                                                    \
-    JARI_FAIL_AT((scanner)->error, (scanner)->name, (scanner)->line, __VA_ARGS__)
+    PROSE_FAIL_AT((scanner)->error, (scanner)->name, (scanner)->line, __VA_ARGS__)
 
 /* Moves to the next word on this line, and says whether there is one. */
 bool jari_scan_on_line(struct scanner *scanner);

@@ -123,18 +123,18 @@ static jari_status prepare(const jari_inning *inning, size_t number, struct know
     for (size_t player = 0; player < PLAYERS; player++) {
         uint8_t result = inning->results[player];
         if (result > 4)
-            return JARI_FAIL(error, JARI_BAD_INPUT,
-                             "player %zu has the result %u in inning %zu; use 0 to 4", player + 1,
-                             result, number);
+            return PROSE_FAIL(error, JARI_BAD_INPUT,
+                              "player %zu has the result %u in inning %zu; use 0 to 4", player + 1,
+                              result, number);
         if (result < BELOW_HOME_RUN)
             known->players[result] |= (uint16_t)(1U << player);
         if (result == 0)
             known->outs++;
     }
     if (!known->outs)
-        return JARI_FAIL(error, JARI_BAD_INPUT,
-                         "nobody is out in inning %zu, so it never ends; give a player a 0",
-                         number);
+        return PROSE_FAIL(error, JARI_BAD_INPUT,
+                          "nobody is out in inning %zu, so it never ends; give a player a 0",
+                          number);
     return JARI_OK;
 }
 
@@ -165,8 +165,8 @@ jari_status jari_baseball_solve(const jari_inning *innings, size_t count,
                                 jari_error *error)
 {
     if (count < 1 || count > JARI_BASEBALL_MAX_INNINGS)
-        return JARI_FAIL(error, JARI_BAD_INPUT, "a game cannot have %zu innings; give 1 to %d",
-                         count, JARI_BASEBALL_MAX_INNINGS);
+        return PROSE_FAIL(error, JARI_BAD_INPUT, "a game cannot have %zu innings; give 1 to %d",
+                          count, JARI_BASEBALL_MAX_INNINGS);
     struct game game = {.count = count};
     JARI_TRY(jari_search_begin(&game.search, options, "playing every order", error));
     game.search.options.time_limit = HUGE_VAL;

@@ -31,7 +31,7 @@ static jari_status mark_sides(const jari_cheating *room, const char *cells, uint
             strange |= (cells[column] != '.') & (cells[column] != 'x');
         }
         if (strange)
-            return JARI_FAIL(
+            return PROSE_FAIL(
                 error, JARI_BAD_INPUT,
                 "row %zu has a strange cell; use '.' for a seat and 'x' for a broken one", row + 1);
     }
@@ -83,8 +83,8 @@ jari_status jari_cheating_solve(size_t rows, size_t columns, const char *cells,
 {
     *room = NULL;
     if (rows < 1 || columns < 1 || rows > JARI_CHEATING_MAX_CELLS / columns)
-        return JARI_FAIL(error, JARI_BAD_INPUT, "a room cannot be %zu by %zu; give 1 to %d cells",
-                         rows, columns, JARI_CHEATING_MAX_CELLS);
+        return PROSE_FAIL(error, JARI_BAD_INPUT, "a room cannot be %zu by %zu; give 1 to %d cells",
+                          rows, columns, JARI_CHEATING_MAX_CELLS);
     jari_cheating *made = jari_allocate(1, sizeof *made + rows * columns);
     if (!made)
         return JARI_FAIL_MEMORY(error);

@@ -97,7 +97,7 @@ jari_status jari_stress_write(const jari_stress *result, const jari_output *outp
         return jari_writer_end(&writer, error);
     }
     if (writer.output.format != JARI_FORMAT_TEXT)
-        return JARI_FAIL(error, JARI_BAD_INPUT, "a verdict has no such format; use text or JSON");
+        return PROSE_FAIL(error, JARI_BAD_INPUT, "a verdict has no such format; use text or JSON");
     bool failed = result->verdict != JARI_VERDICT_OK;
     jari_put_ink(&writer, failed ? INK_RED : INK_GREEN);
     jari_put(&writer, verdicts[result->verdict].title);

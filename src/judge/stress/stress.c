@@ -125,7 +125,8 @@ jari_status jari_stress_run(jari_problem problem, size_t cases, jari_solution *s
 {
     *result = NULL;
     if (!cases)
-        return JARI_FAIL(error, JARI_BAD_INPUT, "no cases would prove nothing; ask for at least 1");
+        return PROSE_FAIL(error, JARI_BAD_INPUT,
+                          "no cases would prove nothing; ask for at least 1");
     struct trial *trial = jari_allocate(1, sizeof *trial);
     jari_stress *made = jari_allocate(1, sizeof *made);
     jari_status status = trial && made

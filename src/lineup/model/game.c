@@ -64,11 +64,11 @@ jari_status jari_game_prepare(struct game *game, const jari_model *model,
     game->most_runs = game->last_cap;
     if (game->last_cap == NO_CAP) {
         if (!anyone_fails || outs_a_lap < fewest_outs * game->batters)
-            return JARI_FAIL(error, JARI_BAD_INPUT,
-                             "these batters %s make an out, so an inning would %s end; check the "
-                             "counts, or cap every inning with --run-cap",
-                             anyone_fails ? "hardly ever" : "never",
-                             anyone_fails ? "hardly ever" : "never");
+            return PROSE_FAIL(error, JARI_BAD_INPUT,
+                              "these batters %s make an out, so an inning would %s end; check the "
+                              "counts, or cap every inning with --run-cap",
+                              anyone_fails ? "hardly ever" : "never",
+                              anyone_fails ? "hardly ever" : "never");
         /* Three outs take at most 3 / outs_a_lap whole laps of the order on average, and only the
          * three runners and the batters to come can score. */
         game->most_runs = 3 + game->batters * (OUTS / outs_a_lap + 1);

@@ -33,21 +33,21 @@ void jari_model_free(jari_model *model)
 jari_status jari_model_add(jari_model *model, const struct play *play, jari_error *error)
 {
     if (!(play->weight >= 0 && play->weight <= largest_weight))
-        return JARI_FAIL(error, JARI_BAD_INPUT, "the weight is %g; use one from 0 to %g",
-                         play->weight, largest_weight);
+        return PROSE_FAIL(error, JARI_BAD_INPUT, "the weight is %g; use one from 0 to %g",
+                          play->weight, largest_weight);
     if (play->outs_after < play->outs)
-        return JARI_FAIL(error, JARI_BAD_INPUT,
-                         "the outs fall from %u to %u; outs_after counts the earlier outs too",
-                         play->outs, play->outs_after);
+        return PROSE_FAIL(error, JARI_BAD_INPUT,
+                          "the outs fall from %u to %u; outs_after counts the earlier outs too",
+                          play->outs, play->outs_after);
     /* After the third out, a table may show the bases as empty. */
     bool ends = play->outs_after == OUTS;
     unsigned before = jari_runners(play->bases) + 1;
     unsigned after = jari_runners(play->bases_after) + play->outs_after - play->outs + play->runs;
     if (after > before || (after < before && !ends))
-        return JARI_FAIL(error, JARI_BAD_INPUT,
-                         "the batter and the runners number %u before the play, but %u are then "
-                         "out, on base or home; make the two agree",
-                         before, after);
+        return PROSE_FAIL(error, JARI_BAD_INPUT,
+                          "the batter and the runners number %u before the play, but %u are then "
+                          "out, on base or home; make the two agree",
+                          before, after);
     unsigned outcome =
         ends ? THIRD_OUT + play->runs : play->outs_after * BASE_STATES + play->bases_after;
     model->chances[play->event][play->outs * BASE_STATES + play->bases][outcome] += play->weight;
@@ -66,15 +66,15 @@ static jari_status normalise(jari_model *model, unsigned event, unsigned state, 
         with_an_out += outcome / BASE_STATES > outs ? chances[outcome] : 0;
     }
     if (total == 0)
-        return JARI_FAIL(error, JARI_BAD_INPUT,
-                         "no row gives a result for %s with %u out%s and bases %s; add one with a "
-                         "weight above 0",
-                         jari_event_names[event], outs, jari_plural(outs), bases);
+        return PROSE_FAIL(error, JARI_BAD_INPUT,
+                          "no row gives a result for %s with %u out%s and bases %s; add one with a "
+                          "weight above 0",
+                          jari_event_names[event], outs, jari_plural(outs), bases);
     if ((event == STRIKEOUT || event == OUT_IN_PLAY) && with_an_out == 0)
-        return JARI_FAIL(error, JARI_BAD_INPUT,
-                         "%s with %u out%s and bases %s never puts anyone out, so an inning might "
-                         "never end; add a row that does",
-                         jari_event_names[event], outs, jari_plural(outs), bases);
+        return PROSE_FAIL(error, JARI_BAD_INPUT,
+                          "%s with %u out%s and bases %s never puts anyone out, so an inning might "
+                          "never end; add a row that does",
+                          jari_event_names[event], outs, jari_plural(outs), bases);
     for (unsigned outcome = 0; outcome < OUTCOMES; outcome++)
         chances[outcome] /= total;
     return JARI_OK;
@@ -154,9 +154,10 @@ static jari_status add_built_in(jari_model *model, jari_error *error)
         add_plain_rules(model, sokol_single, sokol_double);
     } else {
         const char *nearest = jari_nearest(model->name, names, JARI_COUNT(names));
-        return JARI_FAIL(error, JARI_BAD_INPUT, "there is no model \"%.200s\"; %s%s%s", model->name,
-                         nearest ? "did you mean " : "use mlb, simple, sokol or a model file",
-                         nearest ? nearest : "", nearest ? "?" : "");
+        return PROSE_FAIL(error, JARI_BAD_INPUT, "there is no model \"%.200s\"; %s%s%s",
+                          model->name,
+                          nearest ? "did you mean " : "use mlb, simple, sokol or a model file",
+                          nearest ? nearest : "", nearest ? "?" : "");
     }
     return jari_model_finish(model, error);
 }
@@ -164,7 +165,7 @@ static jari_status add_built_in(jari_model *model, jari_error *error)
 jari_status jari_model_new(const char *name, jari_model **model, jari_error *error)
 {
     if (!name || !model)
-        return JARI_FAIL(error, JARI_BAD_INPUT, "jari_model_new needs a name and a place for it");
+        return PROSE_FAIL(error, JARI_BAD_INPUT, "jari_model_new needs a name and a place for it");
     JARI_TRY(jari_model_begin(name, model, error));
     jari_status status = add_built_in(*model, error);
     if (status != JARI_OK) {

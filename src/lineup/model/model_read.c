@@ -33,8 +33,9 @@ static const char *cell(const struct row *row, enum column column)
 static jari_status refuse(const struct row *row, enum column column, const char *wanted,
                           jari_error *error)
 {
-    return JARI_FAIL_AT(error, row->table->input.name, jari_table_line(row->table, row->index),
-                        "%s is \"%.100s\"; use %s", fields[column].name, cell(row, column), wanted);
+    return PROSE_FAIL_AT(error, row->table->input.name, jari_table_line(row->table, row->index),
+                         "%s is \"%.100s\"; use %s", fields[column].name, cell(row, column),
+                         wanted);
 }
 
 static jari_status read_event(const struct row *row, enum event *event, jari_error *error)
@@ -96,8 +97,8 @@ static jari_status read_play(const struct row *row, jari_model *model, jari_erro
     JARI_TRY(read_count(row, RUNS, 4, &play.runs, error));
     JARI_TRY(read_number(row, WEIGHT, &play.weight, error));
     if (jari_model_add(model, &play, error) != JARI_OK)
-        return JARI_FAIL_AT(error, row->table->input.name, jari_table_line(row->table, row->index),
-                            "%s", error ? error->message : "");
+        return PROSE_FAIL_AT(error, row->table->input.name, jari_table_line(row->table, row->index),
+                             "%s", error ? error->message : "");
     return JARI_OK;
 }
 
@@ -106,11 +107,11 @@ static jari_status read_plays(const struct table *table, jari_model *model, jari
     struct header header = jari_header_find(table, fields, COLUMNS);
     for (enum column column = 0; column < COLUMNS; column++)
         if (!header.found || header.columns[column] == NO_COLUMN)
-            return JARI_FAIL_AT(error, table->input.name,
-                                header.found ? jari_table_line(table, header.row) : 0,
-                                "there is no column %s; a model has the columns event, outs, "
-                                "bases, outs_after, bases_after, runs and weight",
-                                fields[column].name);
+            return PROSE_FAIL_AT(error, table->input.name,
+                                 header.found ? jari_table_line(table, header.row) : 0,
+                                 "there is no column %s; a model has the columns event, outs, "
+                                 "bases, outs_after, bases_after, runs and weight",
+                                 fields[column].name);
     JARI_TRY(jari_header_check(table, &header, fields, COLUMNS, error));
     struct body body = jari_body_begin(table, &header);
     for (struct row row = {table, &header, header.row + 1}; row.index < table->row_count;
@@ -119,7 +120,7 @@ static jari_status read_plays(const struct table *table, jari_model *model, jari
             !jari_body_is_total(&body, jari_body_first_cell(&body, row.index)))
             JARI_TRY(read_play(&row, model, error));
     if (jari_model_finish(model, error) != JARI_OK)
-        return JARI_FAIL_AT(error, table->input.name, 0, "%s", error ? error->message : "");
+        return PROSE_FAIL_AT(error, table->input.name, 0, "%s", error ? error->message : "");
     return JARI_OK;
 }
 
@@ -132,7 +133,7 @@ static bool is_model(const struct table *table, const void *context)
 jari_status jari_model_read(const jari_input *input, jari_model **model, jari_error *error)
 {
     if (!input || !model)
-        return JARI_FAIL(error, JARI_BAD_INPUT, "jari_model_read needs an input and a result");
+        return PROSE_FAIL(error, JARI_BAD_INPUT, "jari_model_read needs an input and a result");
     *model = NULL;
     struct table table;
     JARI_TRY(jari_table_read(input, is_model, NULL, &table, error));

@@ -167,7 +167,7 @@ jari_status jari_allowed_orders(const struct rules *rules, struct search *search
         return JARI_OK;
     if (status == JARI_GAVE_UP)
         return jari_search_give_up(search, error);
-    return JARI_FAIL(error, JARI_IMPOSSIBLE,
-                     "no batting order meets all the rules together; %sallow more in a row",
-                     rules->pinned_batters ? "drop a pin or " : "");
+    return PROSE_FAIL(error, JARI_IMPOSSIBLE,
+                      "no batting order meets all the rules together; %sallow more in a row",
+                      rules->pinned_batters ? "drop a pin or " : "");
 }

@@ -154,10 +154,11 @@ static void look_for_names(const struct table *table, struct header *header)
         if (!*title)
             header->columns[STATS_NAME] = column;
         else if (header->columns[STATS_ID] == NO_COLUMN)
-            jari_note(&table->input, jari_table_line(table, header->row),
-                      "no column has names, so the batters are numbered; if '%.80s' has them, add "
-                      "--column \"%.80s=name\"",
-                      title, title);
+            jari_prose_note(
+                &table->input, jari_table_line(table, header->row),
+                "no column has names, so the batters are numbered; if '%.80s' has them, add "
+                "--column \"%.80s=name\"",
+                title, title);
         return;
     }
 }
@@ -169,10 +170,10 @@ jari_status jari_stats_header(const struct table *table, struct header *header, 
     char list[LIST_BYTES];
     size_t missing = list_missing(header, list);
     if (missing)
-        return JARI_FAIL_AT(error, table->input.name, jari_table_line(table, header->row),
-                            "missing column%s: %s; %s, or name a column with --column "
-                            "HEADER=MEANING",
-                            jari_plural(missing), list, better_export(table, header));
+        return PROSE_FAIL_AT(error, table->input.name, jari_table_line(table, header->row),
+                             "missing column%s: %s; %s, or name a column with --column "
+                             "HEADER=MEANING",
+                             jari_plural(missing), list, better_export(table, header));
     size_t *at = header->columns;
     if (at[STATS_AB] != NO_COLUMN)
         at[STATS_PA] = NO_COLUMN;

@@ -64,11 +64,11 @@ static jari_status find_wanted(const struct reader *reader, const char *title,
         return status;
     if (reader->names_have_marks)
         return JARI_OK;
-    return JARI_FAIL_AT(reader->error, reader->table->input.name,
-                        jari_table_line(reader->table, reader->body.header.row),
-                        "there is no column '%.80s'; add one with L, R or S, or end the names of "
-                        "left-handed batters with * and of switch hitters with #",
-                        title);
+    return PROSE_FAIL_AT(reader->error, reader->table->input.name,
+                         jari_table_line(reader->table, reader->body.header.row),
+                         "there is no column '%.80s'; add one with L, R or S, or end the names of "
+                         "left-handed batters with * and of switch hitters with #",
+                         title);
 }
 
 static jari_status find_all_wanted(struct reader *reader)
@@ -78,9 +78,9 @@ static jari_status find_all_wanted(struct reader *reader)
         const char *text = options->where[i] ? options->where[i] : "";
         const char *sign = strchr(text, '=');
         if (!sign || sign == text)
-            return JARI_FAIL(reader->error, JARI_BAD_INPUT,
-                             "--where '%.80s' is not COLUMN=VALUE; write it like Team=Otters",
-                             text);
+            return PROSE_FAIL(reader->error, JARI_BAD_INPUT,
+                              "--where '%.80s' is not COLUMN=VALUE; write it like Team=Otters",
+                              text);
         char title[300];
         jari_print_to(title, sizeof title, "%.*s", (int)(sign - text), text);
         struct wanted *condition = &reader->conditions[i];
@@ -141,11 +141,11 @@ static jari_status refuse_condition(const struct reader *reader, size_t index)
     }
     const char *nearest = jari_nearest(condition->value, values, count);
     const char *example = nearest ? nearest : count ? values[0] : "L";
-    return JARI_FAIL_AT(reader->error, reader->table->input.name, 0,
-                        "no batter matches --where %.200s; %s '%.80s'%s",
-                        reader->options.where[index],
-                        nearest ? "did you mean" : "use a value from that column, such as", example,
-                        nearest ? "?" : "");
+    return PROSE_FAIL_AT(reader->error, reader->table->input.name, 0,
+                         "no batter matches --where %.200s; %s '%.80s'%s",
+                         reader->options.where[index],
+                         nearest ? "did you mean" : "use a value from that column, such as",
+                         example, nearest ? "?" : "");
 }
 
 static jari_status read_counts(struct reader *reader, size_t row, const char *name, double *counts)
@@ -168,7 +168,7 @@ static jari_status read_counts(struct reader *reader, size_t row, const char *na
                                      reader->error);
         }
         if (counts[field] < 0)
-            return JARI_FAIL_AT(
+            return PROSE_FAIL_AT(
                 reader->error, reader->table->input.name, jari_table_line(reader->table, row),
                 "%.200s has %g %s, a negative count; correct it", name, counts[field], title);
     }
@@ -208,15 +208,15 @@ static jari_status add_batter(struct reader *reader, size_t row, const char *nam
         double others =
             batter.walks + batter.hit_by_pitch + batter.sacrifice_flies + batter.sacrifice_hits;
         if (others > counts[STATS_PA] * (1 + 1e-12))
-            return JARI_FAIL_AT(reader->error, file, line,
-                                "%.200s has more walks, hit-by-pitches and sacrifices (%g) than "
-                                "plate appearances (%g); correct the counts",
-                                name, others, counts[STATS_PA]);
+            return PROSE_FAIL_AT(reader->error, file, line,
+                                 "%.200s has more walks, hit-by-pitches and sacrifices (%g) than "
+                                 "plate appearances (%g); correct the counts",
+                                 name, others, counts[STATS_PA]);
         batter.at_bats = JARI_MAX(counts[STATS_PA] - others, 0);
     }
     jari_status status = jari_team_add(reader->result, &batter, reader->error);
     if (status == JARI_BAD_INPUT && reader->error)
-        return JARI_FAIL_AT(reader->error, file, line, "%s", reader->error->message);
+        return PROSE_FAIL_AT(reader->error, file, line, "%s", reader->error->message);
     return status;
 }
 
@@ -325,9 +325,9 @@ static void suggest_where(const struct reader *reader, enum stats_field field, c
             return;
     const char *title = cell(reader, reader->body.header.row, field);
     const char *quote = strchr(title, ' ') || strchr(value, ' ') ? "\"" : "";
-    jari_note(&reader->table->input, 0,
-              "the rows span several %ss; to keep one, add --where %s%s=%.80s%s",
-              jari_stats_field_name(field), quote, title, value, quote);
+    jari_prose_note(&reader->table->input, 0,
+                    "the rows span several %ss; to keep one, add --where %s%s=%.80s%s",
+                    jari_stats_field_name(field), quote, title, value, quote);
 }
 
 static jari_status read_rows(struct reader *reader)
@@ -348,14 +348,14 @@ static jari_status read_rows(struct reader *reader)
     jari_body_end(&reader->body);
 
     if (!reader->batters_met)
-        return JARI_FAIL_AT(reader->error, table->input.name, jari_table_line(table, header.row),
-                            "no batters follow this header; add a row for each");
+        return PROSE_FAIL_AT(reader->error, table->input.name, jari_table_line(table, header.row),
+                             "no batters follow this header; add a row for each");
     for (size_t i = 0; i < reader->options.where_count; i++)
         if (!reader->conditions[i].was_seen)
             return refuse_condition(reader, i);
     if (!jari_team_count(reader->result))
-        return JARI_FAIL_AT(reader->error, table->input.name, 0,
-                            "no batter matches every --where at once; drop or change one");
+        return PROSE_FAIL_AT(reader->error, table->input.name, 0,
+                             "no batter matches every --where at once; drop or change one");
     if (reader->spans_teams)
         suggest_where(reader, STATS_TEAM, reader->team);
     if (reader->spans_years)
@@ -372,13 +372,13 @@ jari_status jari_team_read(const jari_input *input, const jari_team_options *opt
     jari_adopt(ours, sizeof *ours, options);
     if (!team || (ours->where_count && !ours->where) ||
         (ours->attribute_count && !ours->attributes))
-        return JARI_FAIL(error, JARI_BAD_INPUT,
-                         "jari_team_read needs a place for the team, and the lists it is told of");
+        return PROSE_FAIL(error, JARI_BAD_INPUT,
+                          "jari_team_read needs a place for the team, and the lists it is told of");
     *team = NULL;
     if (ours->where_count > MAX_CONDITIONS || ours->attribute_count > MAX_ATTRIBUTES)
-        return JARI_FAIL(error, JARI_BAD_INPUT,
-                         "there are more conditions or rules than the limit of %d; give fewer",
-                         MAX_CONDITIONS);
+        return PROSE_FAIL(error, JARI_BAD_INPUT,
+                          "there are more conditions or rules than the limit of %d; give fewer",
+                          MAX_CONDITIONS);
     JARI_TRY(jari_table_read(input, jari_stats_sheet_fits, NULL, &table, error));
     reader.summaries = jari_word_set("team|league average|lg avg|MLB average|team average|opponent|"
                                      "opponents|팀|통산|チーム|通算");

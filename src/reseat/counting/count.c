@@ -23,19 +23,19 @@ struct counting {
 jari_status jari_count_too_costly(double seconds, const char *reason, jari_error *error)
 {
     if (seconds > LONGEST_COUNT)
-        return JARI_FAIL(error, JARI_GAVE_UP,
-                         "the count is out of reach: %s; a draw needs no count, so leave out "
-                         "--count, or count under fewer rules or a shorter --reach",
-                         reason);
+        return PROSE_FAIL(error, JARI_GAVE_UP,
+                          "the count is out of reach: %s; a draw needs no count, so leave out "
+                          "--count, or count under fewer rules or a shorter --reach",
+                          reason);
     double unit = seconds < 120 ? 1 : seconds < 7200 ? 60 : 3600;
-    return JARI_FAIL(error, JARI_GAVE_UP,
-                     "the count would take about %.0f %s: %s; allow that with --time-limit 0, or "
-                     "leave out --count, since a draw needs none",
-                     ceil(seconds / unit),
-                     unit == 1    ? "s"
-                     : unit == 60 ? "minutes"
-                                  : "hours",
-                     reason);
+    return PROSE_FAIL(error, JARI_GAVE_UP,
+                      "the count would take about %.0f %s: %s; allow that with --time-limit 0, or "
+                      "leave out --count, since a draw needs none",
+                      ceil(seconds / unit),
+                      unit == 1    ? "s"
+                      : unit == 60 ? "minutes"
+                                   : "hours",
+                      reason);
 }
 
 static bool only_swaps(const jari_reseat *reseat)

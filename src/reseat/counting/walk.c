@@ -237,8 +237,9 @@ jari_status jari_walk_blame(const struct walk *walk, jari_error *error)
     const jari_reseat *reseat = walk->board->reseat;
     struct phrase people = jari_name_people(reseat, walk->clashed);
     struct phrase seats = jari_name_seats(reseat, walk->clashed + reseat->people);
-    return JARI_FAIL(error, JARI_IMPOSSIBLE,
-                     "no seating exists: however the seats are given out, %s%s end up next to each "
-                     "other against the rules (at %s)",
-                     people.count > 2 ? "two of " : "", people.text, seats.text);
+    return PROSE_FAIL(
+        error, JARI_IMPOSSIBLE,
+        "no seating exists: however the seats are given out, %s%s end up next to each "
+        "other against the rules (at %s)",
+        people.count > 2 ? "two of " : "", people.text, seats.text);
 }

@@ -113,20 +113,20 @@ static jari_status give_up(const struct drawing *drawing, jari_error *error)
         return jari_search_give_up(search, error);
     const char *doubt = drawing->sampler.partners.any ? ", if there are any" : "";
     if (!search->stopped)
-        return JARI_FAIL(error, JARI_GAVE_UP,
-                         "a fair draw is out of reach: seatings that meet every rule are too rare "
-                         "to hit upon%s",
-                         doubt);
+        return PROSE_FAIL(error, JARI_GAVE_UP,
+                          "a fair draw is out of reach: seatings that meet every rule are too rare "
+                          "to hit upon%s",
+                          doubt);
     if (drawing->draw)
-        return JARI_FAIL(error, JARI_GAVE_UP,
-                         "ran out of time after %g s and %zu draw%s; ask for fewer, or allow more "
-                         "with --time-limit",
-                         search->options.time_limit, (size_t)drawing->draw,
-                         jari_plural(drawing->draw));
-    return JARI_FAIL(error, JARI_GAVE_UP,
-                     "ran out of time after %g s, since seatings that meet every rule are rare%s; "
-                     "allow more with --time-limit",
-                     search->options.time_limit, doubt);
+        return PROSE_FAIL(error, JARI_GAVE_UP,
+                          "ran out of time after %g s and %zu draw%s; ask for fewer, or allow more "
+                          "with --time-limit",
+                          search->options.time_limit, (size_t)drawing->draw,
+                          jari_plural(drawing->draw));
+    return PROSE_FAIL(error, JARI_GAVE_UP,
+                      "ran out of time after %g s, since seatings that meet every rule are rare%s; "
+                      "allow more with --time-limit",
+                      search->options.time_limit, doubt);
 }
 
 static jari_status draw_one(struct drawing *drawing, const struct trial **found, jari_error *error)

@@ -76,8 +76,9 @@ static jari_status choose_method(struct sampler *sampler, uint64_t most_states,
         return JARI_OK;
     }
     jari_weights_free(&sampler->weights);
-    return fits ? jari_table_fill(table, search, error)
-                : JARI_FAIL(error, JARI_GAVE_UP,
+    return fits
+               ? jari_table_fill(table, search, error)
+               : PROSE_FAIL(error, JARI_GAVE_UP,
                             "a fair draw is out of reach: the people have too many choices of seat "
                             "between them; use a shorter --reach or fewer seats");
 }

@@ -169,10 +169,10 @@ static jari_status check_cells(const struct reader *reader, size_t row, const ja
         JARI_TRY(jari_table_check_cell(table, row, reader->columns.apart[i], "an --apart cell",
                                        reader->error));
     if (is_rounded(person->id))
-        return JARI_FAIL_AT(reader->error, table->input.name, person->line,
-                            "the id '%.40s' has lost digits in a spreadsheet; export the roster "
-                            "again, or format the column as text",
-                            person->id);
+        return PROSE_FAIL_AT(reader->error, table->input.name, person->line,
+                             "the id '%.40s' has lost digits in a spreadsheet; export the roster "
+                             "again, or format the column as text",
+                             person->id);
     return JARI_OK;
 }
 
@@ -189,9 +189,9 @@ static jari_status read_version(const struct reader *reader, size_t row, jari_pe
     else if (*text && (jari_table_number(reader->table, row, column_of(reader, ROSTER_VERSION), "",
                                          &number, NULL) != JARI_OK ||
                        number < 0 || number > UINT32_MAX || number != (uint32_t)number))
-        return JARI_FAIL_AT(reader->error, reader->table->input.name, person->line,
-                            "the version of %.200s is '%.40s'; write a whole number from 1",
-                            *person->name ? person->name : person->id, text);
+        return PROSE_FAIL_AT(reader->error, reader->table->input.name, person->line,
+                             "the version of %.200s is '%.40s'; write a whole number from 1",
+                             *person->name ? person->name : person->id, text);
     person->version = (uint32_t)number;
     return JARI_OK;
 }
@@ -253,8 +253,8 @@ static jari_status read_rows(struct reader *reader, const jari_roster_options *o
     }
     jari_body_end(&reader->body);
     if (!jari_roster_size(reader->roster))
-        return JARI_FAIL_AT(reader->error, table->input.name, jari_table_line(table, header->row),
-                            "no students follow this header; add a row for each");
+        return PROSE_FAIL_AT(reader->error, table->input.name, jari_table_line(table, header->row),
+                             "no students follow this header; add a row for each");
     return JARI_OK;
 }
 
@@ -262,7 +262,7 @@ jari_status jari_roster_read(const jari_input *input, const jari_roster_options 
                              jari_roster **roster, jari_error *error)
 {
     if (!roster)
-        return JARI_FAIL(error, JARI_BAD_INPUT, "jari_roster_read needs a place for the roster");
+        return PROSE_FAIL(error, JARI_BAD_INPUT, "jari_roster_read needs a place for the roster");
     *roster = NULL;
     struct table table;
     JARI_TRY(jari_table_read(input, jari_roster_sheet_fits, NULL, &table, error));

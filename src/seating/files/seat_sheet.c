@@ -292,13 +292,14 @@ static void note_doubts(const struct sheet *sheet, const struct room_draft *draf
     const struct table *table = sheet->table;
     const char *lone = lone_cell(table, sheet->first_row);
     if (table->width == 1 && draft->count)
-        jari_note(&table->input, 0,
-                  "each line is read as the label of one seat; if it is a row of seats, put commas "
-                  "between the labels, or draw each seat as '.'");
+        jari_prose_note(
+            &table->input, 0,
+            "each line is read as the label of one seat; if it is a row of seats, put commas "
+            "between the labels, or draw each seat as '.'");
     else if (*lone && !sheet->is_map && !is_bare_cross(lone) && !has_tags(lone))
-        jari_note(&table->input, jari_table_line(table, sheet->first_row),
-                  "'%s' is read as a seat; if it is a title, delete it or write 'Room' before it",
-                  lone);
+        jari_prose_note(
+            &table->input, jari_table_line(table, sheet->first_row),
+            "'%s' is read as a seat; if it is a title, delete it or write 'Room' before it", lone);
 }
 
 jari_status jari_read_seat_sheet(const struct table *table, struct room_draft *draft,
@@ -319,11 +320,11 @@ jari_status jari_read_seat_sheet(const struct table *table, struct room_draft *d
                 skip(&sheet, cell);
         }
     if (sheet.skipped > MOST_REPORTED)
-        jari_note(&table->input, 0, "skipped, as not seats: %s and %zu more", sheet.report,
-                  sheet.skipped - MOST_REPORTED);
+        jari_prose_note(&table->input, 0, "skipped, as not seats: %s and %zu more", sheet.report,
+                        sheet.skipped - MOST_REPORTED);
     else if (sheet.skipped)
-        jari_note(&table->input, 0, "skipped, as not %s: %s",
-                  sheet.skipped == 1 ? "a seat" : "seats", sheet.report);
+        jari_prose_note(&table->input, 0, "skipped, as not %s: %s",
+                        sheet.skipped == 1 ? "a seat" : "seats", sheet.report);
     note_doubts(&sheet, draft);
     return JARI_OK;
 }

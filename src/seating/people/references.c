@@ -12,7 +12,7 @@ struct lookup {
 };
 
 #define FAIL_FOR(lookup, error, ...)                                                               \
-    JARI_FAIL_AT(error, (lookup)->roster->name, (lookup)->person->line, __VA_ARGS__)
+    PROSE_FAIL_AT(error, (lookup)->roster->name, (lookup)->person->line, __VA_ARGS__)
 
 enum { ADVICE_BYTES = 256 };
 static const char *advise(char text[ADVICE_BYTES], const char *nearest, const char *otherwise)

@@ -19,17 +19,18 @@ jari_status jari_draft_add(struct room_draft *draft, const jari_seat *seat, size
                            jari_error *error)
 {
     if (draft->count == JARI_MAX_SEATS)
-        return JARI_FAIL_AT(error, draft->file, line,
-                            "more than the limit of %d seats; split the room", JARI_MAX_SEATS);
+        return PROSE_FAIL_AT(error, draft->file, line,
+                             "more than the limit of %d seats; split the room", JARI_MAX_SEATS);
     if (!(fabs(seat->x) <= JARI_MAX_COORDINATE && fabs(seat->y) <= JARI_MAX_COORDINATE))
-        return JARI_FAIL_AT(error, draft->file, line,
-                            "a seat is at x = %g, y = %g; give finite coordinates, at most %.0f "
-                            "either side of 0",
-                            seat->x, seat->y, JARI_MAX_COORDINATE);
+        return PROSE_FAIL_AT(error, draft->file, line,
+                             "a seat is at x = %g, y = %g; give finite coordinates, at most %.0f "
+                             "either side of 0",
+                             seat->x, seat->y, JARI_MAX_COORDINATE);
     if (seat->label && strlen(seat->label) > JARI_MAX_LABEL_BYTES)
-        return JARI_FAIL_AT(error, draft->file, line,
-                            "the label '%.30s...' is longer than the limit of %d bytes; shorten it",
-                            seat->label, JARI_MAX_LABEL_BYTES);
+        return PROSE_FAIL_AT(
+            error, draft->file, line,
+            "the label '%.30s...' is longer than the limit of %d bytes; shorten it", seat->label,
+            JARI_MAX_LABEL_BYTES);
     bool failed = false;
     jari_seat copy = *seat;
     copy.label = copy_if_any(&draft->texts, seat->label, &failed);
@@ -123,11 +124,11 @@ static jari_status sort_by_position(const jari_room *room, const struct room_dra
         const jari_seat *seat = &room->seats[order[i].seat];
         char first[PLACE_BYTES], second[PLACE_BYTES];
         if (order[i].key == order[i - 1].key && seat->x == room->seats[order[i - 1].seat].x)
-            return JARI_FAIL_AT(error, draft->file, draft->lines[order[i].seat],
-                                "two seats (%s and %s) are both at x = %g, y = %g; move or remove "
-                                "one",
-                                place_of(room, draft, order[i - 1].seat, first),
-                                place_of(room, draft, order[i].seat, second), seat->x, seat->y);
+            return PROSE_FAIL_AT(error, draft->file, draft->lines[order[i].seat],
+                                 "two seats (%s and %s) are both at x = %g, y = %g; move or remove "
+                                 "one",
+                                 place_of(room, draft, order[i - 1].seat, first),
+                                 place_of(room, draft, order[i].seat, second), seat->x, seat->y);
     }
     return JARI_OK;
 }
@@ -194,11 +195,11 @@ static jari_status label_seats(jari_room *room, const struct room_draft *draft,
         uint32_t earlier = jari_names_add(&room->labels, room->seats[i].label, i);
         char first[PLACE_BYTES], second[PLACE_BYTES];
         if (earlier != i)
-            return JARI_FAIL_AT(error, draft->file, draft->lines[i],
-                                "two seats (%s and %s) are both labelled '%s'; give each its own "
-                                "label",
-                                place_of(room, draft, earlier, first),
-                                place_of(room, draft, i, second), room->seats[i].label);
+            return PROSE_FAIL_AT(error, draft->file, draft->lines[i],
+                                 "two seats (%s and %s) are both labelled '%s'; give each its own "
+                                 "label",
+                                 place_of(room, draft, earlier, first),
+                                 place_of(room, draft, i, second), room->seats[i].label);
     }
     return JARI_OK;
 }
@@ -242,11 +243,11 @@ jari_status jari_draft_finish(struct room_draft *draft, const jari_room_options 
     jari_room_options ours;
     jari_adopt(&ours, sizeof ours, options);
     if ((unsigned)ours.front > JARI_FRONT_BOTTOM)
-        return JARI_FAIL(error, JARI_BAD_INPUT, "no such front; use the top or the bottom");
+        return PROSE_FAIL(error, JARI_BAD_INPUT, "no such front; use the top or the bottom");
     if (!draft->count)
-        return JARI_FAIL_AT(error, draft->file, 0,
-                            "the room has no seats; draw them as '.', label them in a sheet, or "
-                            "list their x and y");
+        return PROSE_FAIL_AT(error, draft->file, 0,
+                             "the room has no seats; draw them as '.', label them in a sheet, or "
+                             "list their x and y");
     if (draft->grid && ours.front == JARI_FRONT_BOTTOM)
         start_from_bottom(draft);
     jari_room *made = jari_allocate(1, sizeof *made);

@@ -155,10 +155,10 @@ static jari_status connect(struct cells *cells, const jari_room *room, const uin
     find_spans(cells, room);
     size_t pairs = count_pairs(cells, graph->first);
     if (pairs > JARI_MAX_CONFLICTS)
-        return JARI_FAIL_AT(error, room->name, 0,
-                            "more than the limit of %d pairs of seats are within %g of each "
-                            "other; check the distance and its unit, or split the room",
-                            JARI_MAX_CONFLICTS, cells->nearness.distance);
+        return PROSE_FAIL_AT(error, room->name, 0,
+                             "more than the limit of %d pairs of seats are within %g of each "
+                             "other; check the distance and its unit, or split the room",
+                             JARI_MAX_CONFLICTS, cells->nearness.distance);
     graph->neighbours = jari_allocate(2 * pairs, sizeof *graph->neighbours);
     if (!graph->neighbours)
         return JARI_FAIL_MEMORY(error);

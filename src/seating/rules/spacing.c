@@ -47,17 +47,17 @@ static jari_status check_lengths(const jari_rule *rule, jari_error *error)
 {
     if (rule->kind != JARI_RULE_DISTANCE) {
         if (rule->distance != 0)
-            return JARI_FAIL(error, JARI_BAD_INPUT,
-                             "--distance is a rule of its own; give it or --rule, not both");
+            return PROSE_FAIL(error, JARI_BAD_INPUT,
+                              "--distance is a rule of its own; give it or --rule, not both");
         if (rule->pitch_x != 1 || rule->pitch_y != 1)
-            return JARI_FAIL(error, JARI_BAD_INPUT,
-                             "--pitch applies only to --distance; add that, or leave it out");
+            return PROSE_FAIL(error, JARI_BAD_INPUT,
+                              "--pitch applies only to --distance; add that, or leave it out");
     } else if (!is_length(rule->distance)) {
-        return JARI_FAIL(error, JARI_BAD_INPUT, "the distance is %g; give one from %g to %g",
-                         rule->distance, LEAST_LENGTH, JARI_MAX_COORDINATE);
+        return PROSE_FAIL(error, JARI_BAD_INPUT, "the distance is %g; give one from %g to %g",
+                          rule->distance, LEAST_LENGTH, JARI_MAX_COORDINATE);
     } else if (!is_length(rule->pitch_x) || !is_length(rule->pitch_y)) {
-        return JARI_FAIL(error, JARI_BAD_INPUT, "the pitch is %g,%g; give numbers from %g to %g",
-                         rule->pitch_x, rule->pitch_y, LEAST_LENGTH, JARI_MAX_COORDINATE);
+        return PROSE_FAIL(error, JARI_BAD_INPUT, "the pitch is %g,%g; give numbers from %g to %g",
+                          rule->pitch_x, rule->pitch_y, LEAST_LENGTH, JARI_MAX_COORDINATE);
     }
     return JARI_OK;
 }
@@ -66,24 +66,24 @@ jari_status jari_rule_settle(const jari_rule *given, const jari_room *room, jari
                              jari_error *error)
 {
     if (!room)
-        return JARI_FAIL(error, JARI_BAD_INPUT, "a rule needs a room to apply to");
+        return PROSE_FAIL(error, JARI_BAD_INPUT, "a rule needs a room to apply to");
     *rule = with_defaults(given, room);
     if ((unsigned)rule->kind >= JARI_COUNT(kinds))
-        return JARI_FAIL(error, JARI_BAD_INPUT, "no such rule; use a jari_rule_kind");
+        return PROSE_FAIL(error, JARI_BAD_INPUT, "no such rule; use a jari_rule_kind");
     if (rule->kind == JARI_RULE_DEFAULT)
-        return JARI_FAIL_AT(error, room->name, 0,
-                            "a seat list has no default rule, since its unit is unknown; give "
-                            "--distance D in the unit of its x and y%s",
-                            room->seat_units ? ", or --rule if that unit is one seat" : "");
+        return PROSE_FAIL_AT(error, room->name, 0,
+                             "a seat list has no default rule, since its unit is unknown; give "
+                             "--distance D in the unit of its x and y%s",
+                             room->seat_units ? ", or --rule if that unit is one seat" : "");
     JARI_TRY(check_lengths(rule, error));
     if (rule->free_rows == 1)
-        return JARI_FAIL(error, JARI_BAD_INPUT,
-                         "--free-rows 1 would leave every row empty; give 2 or more");
+        return PROSE_FAIL(error, JARI_BAD_INPUT,
+                          "--free-rows 1 would leave every row empty; give 2 or more");
     if (rule->kind != JARI_RULE_DISTANCE && rule->kind != JARI_RULE_NONE && !room->seat_units)
-        return JARI_FAIL_AT(error, room->name, 0,
-                            "the rule '%s' needs coordinates in seat units (whole or half "
-                            "numbers), and this room has others; give --distance D instead",
-                            kinds[rule->kind].name);
+        return PROSE_FAIL_AT(error, room->name, 0,
+                             "the rule '%s' needs coordinates in seat units (whole or half "
+                             "numbers), and this room has others; give --distance D instead",
+                             kinds[rule->kind].name);
     return JARI_OK;
 }
 

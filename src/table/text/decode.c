@@ -48,10 +48,10 @@ static size_t line_after(const char *text, size_t length)
 static jari_status refuse_bytes(const jari_input *input, const char *encoding, size_t line,
                                 jari_error *error)
 {
-    return JARI_FAIL_AT(error, input->name, line,
-                        "this line is not valid %s text; save the file as UTF-8, or name its "
-                        "encoding with --encoding",
-                        encoding);
+    return PROSE_FAIL_AT(error, input->name, line,
+                         "this line is not valid %s text; save the file as UTF-8, or name its "
+                         "encoding with --encoding",
+                         encoding);
 }
 
 static jari_status refuse_encoding(const char *encoding, jari_error *error)
@@ -60,12 +60,12 @@ static jari_status refuse_encoding(const char *encoding, jari_error *error)
                                         "euc-kr", "shift-jis", "windows-1252"};
     const char *nearest = jari_nearest(encoding, usual, JARI_COUNT(usual));
     if (nearest)
-        return JARI_FAIL(error, JARI_BAD_INPUT, "unknown encoding '%.60s'; did you mean '%s'?",
-                         encoding, nearest);
-    return JARI_FAIL(error, JARI_BAD_INPUT,
-                     "unknown encoding '%.60s'; use utf-8, utf-16, cp949, shift-jis, windows-1252 "
-                     "or another that `iconv --list` shows",
-                     encoding);
+        return PROSE_FAIL(error, JARI_BAD_INPUT, "unknown encoding '%.60s'; did you mean '%s'?",
+                          encoding, nearest);
+    return PROSE_FAIL(error, JARI_BAD_INPUT,
+                      "unknown encoding '%.60s'; use utf-8, utf-16, cp949, shift-jis, windows-1252 "
+                      "or another that `iconv --list` shows",
+                      encoding);
 }
 
 static jari_status convert(const jari_input *input, const char *encoding, struct buffer *utf8,
@@ -125,11 +125,11 @@ static jari_status normalise(const jari_input *input, const char *encoding, cons
         length--;
     const char *foreign = jari_foreign_format(utf8, length);
     if (foreign)
-        return JARI_FAIL_AT(error, input->name, 0, "%s", foreign);
+        return PROSE_FAIL_AT(error, input->name, 0, "%s", foreign);
     const char *zero = memchr(utf8, 0, length);
     if (zero)
-        return JARI_FAIL_AT(error, input->name, line_after(utf8, (size_t)(zero - utf8)),
-                            "there is a zero byte here, so this is not text; save it as UTF-8");
+        return PROSE_FAIL_AT(error, input->name, line_after(utf8, (size_t)(zero - utf8)),
+                             "there is a zero byte here, so this is not text; save it as UTF-8");
     size_t valid = jari_utf8_length(utf8, length);
     if (valid < length)
         return refuse_bytes(input, encoding, line_after(utf8, valid), error);
@@ -150,7 +150,7 @@ static jari_status check_length(const jari_input *input, jari_error *error)
         mark + jari_ascii_length(bytes + mark, input->length - mark) == input->length)
         return JARI_OK;
     if (input->length > LONGEST_TEXT)
-        return JARI_FAIL_AT(
+        return PROSE_FAIL_AT(
             error, input->name, 0,
             "text that is not plain ASCII has a limit of %d MiB; give a smaller file",
             LONGEST_TEXT >> 20);
@@ -158,7 +158,7 @@ static jari_status check_length(const jari_input *input, jari_error *error)
         if (bytes[at] == '\n' || bytes[at] == '\r')
             start = at + 1;
         else if (at - start >= LONGEST_LINE)
-            return JARI_FAIL_AT(
+            return PROSE_FAIL_AT(
                 error, input->name, line_after(bytes, start),
                 "this line is longer than the limit of %d KiB; check that it is the "
                 "right file",
@@ -171,7 +171,7 @@ static jari_status decode(const jari_input *input, struct buffer *text, jari_err
 {
     const char *foreign = jari_foreign_format(input->bytes, input->length);
     if (foreign)
-        return JARI_FAIL_AT(error, input->name, 0, "%s", foreign);
+        return PROSE_FAIL_AT(error, input->name, 0, "%s", foreign);
     JARI_TRY(check_length(input, error));
     struct encoding encoding = choose_encoding(input);
     if (strcmp(encoding.iconv_name, "UTF-8") == 0)
@@ -182,7 +182,8 @@ static jari_status decode(const jari_input *input, struct buffer *text, jari_err
         status = normalise(input, encoding.iconv_name, utf8.bytes, utf8.length, text, error);
     free(utf8.bytes);
     if (status == JARI_OK && encoding.guess)
-        jari_note(input, 0, "read as %s; if names look wrong, give --encoding", encoding.guess);
+        jari_prose_note(input, 0, "read as %s; if names look wrong, give --encoding",
+                        encoding.guess);
     return status;
 }
 
@@ -190,11 +191,11 @@ jari_status jari_input_adopt(jari_input *ours, const jari_input *theirs, jari_er
 {
     jari_adopt(ours, sizeof *ours, theirs);
     if (!theirs || (!ours->bytes && ours->length) || (!ours->columns && ours->column_count))
-        return JARI_FAIL(error, JARI_BAD_INPUT, "the input is NULL, or lacks what it counts");
+        return PROSE_FAIL(error, JARI_BAD_INPUT, "the input is NULL, or lacks what it counts");
     if (ours->length > JARI_MAX_INPUT_BYTES)
-        return JARI_FAIL_AT(error, ours->name, 0,
-                            "the file is longer than the limit of %zu MiB; give a smaller one",
-                            JARI_MAX_INPUT_BYTES >> 20);
+        return PROSE_FAIL_AT(error, ours->name, 0,
+                             "the file is longer than the limit of %zu MiB; give a smaller one",
+                             JARI_MAX_INPUT_BYTES >> 20);
     if (!ours->bytes)
         ours->bytes = "";
     return JARI_OK;

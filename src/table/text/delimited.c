@@ -102,8 +102,8 @@ static void on_row_end(int terminator, void *context)
 static jari_status refuse_row(const struct parse *parse, const char *what)
 {
     const struct table *table = parse->table;
-    return JARI_FAIL_AT(parse->error, table->input.name,
-                        jari_table_line(table, table->row_count - 1), "%s", what);
+    return PROSE_FAIL_AT(parse->error, table->input.name,
+                         jari_table_line(table, table->row_count - 1), "%s", what);
 }
 
 static jari_status refuse_quote(const struct parse *parse)
@@ -162,8 +162,8 @@ jari_status jari_table_parse(const jari_input *input, const char *text, size_t l
     csv_free(&parser);
     jari_grid_end(table);
     if (status == JARI_OK && !table->row_count)
-        status = JARI_FAIL_AT(error, table->input.name, 0,
-                              "the file is empty; check that it is the right one");
+        status = PROSE_FAIL_AT(error, table->input.name, 0,
+                               "the file is empty; check that it is the right one");
     if (status != JARI_OK)
         jari_table_free(table);
     return status;

@@ -221,8 +221,8 @@ static jari_status on_sheet_end(void *context, const char *element)
 jari_status jari_workbook_sheet(struct workbook *workbook, const char *part, struct table *table)
 {
     if (workbook->places_read > JARI_MAX_TABLE_CELLS)
-        return JARI_FAIL_AT(workbook->error, table->input.name, 0,
-                            "the first sheets are too large to search; name one with --sheet");
+        return PROSE_FAIL_AT(workbook->error, table->input.name, 0,
+                             "the first sheets are too large to search; name one with --sheet");
     struct cells cells = {.workbook = workbook,
                           .table = table,
                           .reader = {.start = on_sheet_start, .end = on_sheet_end}};

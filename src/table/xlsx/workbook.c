@@ -91,9 +91,9 @@ static jari_status on_sheet(void *context, const char *element, const char **att
     if (strcmp(element, "sheet") != 0)
         return JARI_OK;
     if (contents->sheet_count == MAX_SHEETS)
-        return JARI_FAIL_AT(workbook->error, workbook->package.input->name, 0,
-                            "the workbook has more sheets than the limit of %d; save one as CSV",
-                            MAX_SHEETS);
+        return PROSE_FAIL_AT(workbook->error, workbook->package.input->name, 0,
+                             "the workbook has more sheets than the limit of %d; save one as CSV",
+                             MAX_SHEETS);
     struct sheet *sheet = &contents->sheets[contents->sheet_count++];
     sheet->hidden = jari_is_one_of(jari_xml_attribute(attributes, "state"), "hidden|veryHidden");
     JARI_TRY(keep(workbook, jari_xml_attribute(attributes, "name"), &sheet->name));
@@ -110,7 +110,7 @@ static jari_status refuse_package(struct contents *contents)
         what = "a Numbers file, which jari cannot read; export it to Excel or CSV";
     else if (jari_package_has(package, "xl/workbook.bin"))
         what = "a binary workbook (.xlsb), which jari cannot read; " SAVE_AS_TABLE;
-    return JARI_FAIL_AT(contents->workbook->error, package->input->name, 0, "this is %s", what);
+    return PROSE_FAIL_AT(contents->workbook->error, package->input->name, 0, "this is %s", what);
 }
 
 static jari_status read_contents(struct contents *contents)
@@ -152,10 +152,10 @@ static jari_status refuse_sheet_name(const struct contents *contents, const jari
     const char *nearest = jari_nearest(input->sheet, names, contents->sheet_count);
     jari_error *error = contents->workbook->error;
     if (nearest)
-        return JARI_FAIL_AT(error, input->name, 0, "there is no sheet '%.80s'; did you mean '%s'?",
-                            input->sheet, nearest);
-    return JARI_FAIL_AT(error, input->name, 0, "there is no sheet '%.80s'; choose among %s",
-                        input->sheet, list);
+        return PROSE_FAIL_AT(error, input->name, 0, "there is no sheet '%.80s'; did you mean '%s'?",
+                             input->sheet, nearest);
+    return PROSE_FAIL_AT(error, input->name, 0, "there is no sheet '%.80s'; choose among %s",
+                         input->sheet, list);
 }
 
 static jari_status read_named_sheet(const struct contents *contents, struct table *table)
@@ -199,7 +199,8 @@ static jari_status read_fitting_sheet(const struct contents *contents, jari_shee
         JARI_TRY(status);
     }
     if (chosen && visible > 1)
-        jari_note(&table->input, 0, "read the sheet '%s'; --sheet chooses another", chosen->name);
+        jari_prose_note(&table->input, 0, "read the sheet '%s'; --sheet chooses another",
+                        chosen->name);
     return JARI_OK;
 }
 
@@ -219,8 +220,8 @@ jari_status jari_workbook_read(const jari_input *input, jari_sheet_test *fits, c
                                : read_fitting_sheet(&contents, fits, context, table);
     if (status == JARI_OK && !table->row_count)
         status =
-            JARI_FAIL_AT(error, adopted.name, 0, "the %s is empty; check that it is the right one",
-                         adopted.sheet ? "sheet" : "workbook");
+            PROSE_FAIL_AT(error, adopted.name, 0, "the %s is empty; check that it is the right one",
+                          adopted.sheet ? "sheet" : "workbook");
     jari_package_close(&workbook.package);
     jari_arena_free(&workbook.arena);
     free(workbook.strings);

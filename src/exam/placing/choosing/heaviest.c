@@ -36,9 +36,9 @@ jari_status jari_copy_vertices(const struct graph *graph, uint32_t from, uint32_
                 own * (start[graph->neighbours[e] - from + 1] - start[graph->neighbours[e] - from]);
     }
     if (ends / 2 > JARI_MAX_CONFLICTS)
-        return JARI_FAIL(error, JARI_BAD_INPUT,
-                         "the seats have more than %d conflicts; use fewer rooms or a looser rule",
-                         JARI_MAX_CONFLICTS);
+        return PROSE_FAIL(error, JARI_BAD_INPUT,
+                          "the seats have more than %d conflicts; use fewer rooms or a looser rule",
+                          JARI_MAX_CONFLICTS);
     copies->vertices = start[to - from];
     copies->first = jari_allocate(copies->vertices + 1ULL, sizeof *copies->first);
     copies->neighbours = jari_allocate(ends, sizeof *copies->neighbours);

@@ -160,10 +160,10 @@ static jari_status tabulate(struct needs *needs, struct sorting *sorting, bool s
     needs->words = sorting->cohorts.texts;
     sorting->cohorts.texts = NULL;
     if ((uint64_t)needs->kinds * needs->cohorts > JARI_MAX_NEED_COMBINATIONS)
-        return JARI_FAIL(error, JARI_BAD_INPUT,
-                         "%u different lists of needs and %u of tags make more than %d "
-                         "combinations; use fewer tags",
-                         needs->cohorts, needs->first_staying, JARI_MAX_NEED_COMBINATIONS);
+        return PROSE_FAIL(error, JARI_BAD_INPUT,
+                          "%u different lists of needs and %u of tags make more than %d "
+                          "combinations; use fewer tags",
+                          needs->cohorts, needs->first_staying, JARI_MAX_NEED_COMBINATIONS);
     needs->suits = jari_allocate((size_t)needs->kinds * needs->cohorts, 1);
     needs->special_kind = jari_allocate(needs->kinds, 1);
     needs->special_cohort = jari_allocate(needs->cohorts, 1);
