@@ -27,6 +27,19 @@ TEST(english_agrees_with_the_number_before_it)
             count == 1 ? "1 seat is [free]" : text_of("%u seats are [free]", count));
 }
 
+TEST(korean_particles_fit_the_name_before_them)
+{
+    const char *pairs[][2] = {
+        {"김하늘", "이"}, {"박서준", "이"}, {"이지우", "가"}, {"'지우'", "가"},  {"A1", "이"},
+        {"B2", "가"},     {"C10", "이"},    {"D9", "가"},     {"Zoe", "이(가)"}, {"", "이(가)"}};
+    for (size_t i = 0; i < COUNT(pairs); i++) {
+        jari_error error;
+        jari_describe_null(&error, pairs[i][0]);
+        assert_contains(shown(&error, JARI_KOREAN, JARI_FORMAT_TEXT),
+                        text_of("%s%s 꼭", pairs[i][0], pairs[i][1]));
+    }
+}
+
 TEST(lists_name_the_first_and_count_the_rest)
 {
     char text[200];
@@ -130,6 +143,7 @@ TEST(languages_are_named_by_code_or_locale)
 }
 
 RUN_TESTS(cmocka_unit_test(english_agrees_with_the_number_before_it),
+          cmocka_unit_test(korean_particles_fit_the_name_before_them),
           cmocka_unit_test(lists_name_the_first_and_count_the_rest),
           cmocka_unit_test(users_text_is_never_taken_for_a_gap_or_a_control),
           cmocka_unit_test(an_error_is_english_and_korean_and_data),
