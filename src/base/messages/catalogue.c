@@ -5,7 +5,7 @@
 #include <string.h>
 
 static const uint8_t korean[] = {
-#include "ko.inc"
+#include <ko.inc>
 };
 
 /* Where the header keeps the number of entries, and the tables of sorted keys and translations. */
