@@ -6,17 +6,23 @@
 #define LEAST_LENGTH 1e-9 /* of a distance or a pitch: their squares must not vanish */
 
 static const struct {
-    const char *name, *meaning;
+    const char *name, *words;
     enum near_kind near;
 } kinds[] = {
-    [JARI_RULE_DEFAULT] = {"default", "a seat list has none", NEAR_FLANKS},
-    [JARI_RULE_CHEATING] = {"cheating", "nobody in the next seat to the side or diagonally",
+    [JARI_RULE_DEFAULT] = {"default", JARI_WORDS("default (a seat list has none)"), NEAR_FLANKS},
+    [JARI_RULE_CHEATING] = {"cheating",
+                            JARI_WORDS(
+                                "cheating (nobody in the next seat to the side or diagonally)"),
                             NEAR_FLANKS},
-    [JARI_RULE_SIDES] = {"sides", "nobody in the next seat to the side", NEAR_SIDES},
-    [JARI_RULE_CROSS] = {"cross", "nobody in the next seat to the side, in front or behind",
+    [JARI_RULE_SIDES] = {"sides", JARI_WORDS("sides (nobody in the next seat to the side)"),
+                         NEAR_SIDES},
+    [JARI_RULE_CROSS] = {"cross",
+                         JARI_WORDS(
+                             "cross (nobody in the next seat to the side, in front or behind)"),
                          NEAR_CROSS},
-    [JARI_RULE_AROUND] = {"around", "nobody in the eight seats around", NEAR_BOX},
-    [JARI_RULE_NONE] = {"none", "neighbouring seats may be used", NEAR_CLOSER},
+    [JARI_RULE_AROUND] = {"around", JARI_WORDS("around (nobody in the eight seats around)"),
+                          NEAR_BOX},
+    [JARI_RULE_NONE] = {"none", JARI_WORDS("none (neighbouring seats may be used)"), NEAR_CLOSER},
     [JARI_RULE_DISTANCE] = {"distance", NULL, NEAR_CLOSER},
 };
 
@@ -93,34 +99,52 @@ jari_status jari_rule_check(const jari_rule *rule, const jari_room *room, jari_e
     return jari_rule_settle(rule, room, &settled, error);
 }
 
-static size_t describe_distance(const jari_rule *rule, const jari_room *room, char *text)
+static void word_spacing(const jari_rule *rule, const jari_room *room, jari_language language,
+                         char text[JARI_RULE_TEXT_BYTES])
 {
     char distance[JARI_NUMBER_BYTES], x[JARI_NUMBER_BYTES], y[JARI_NUMBER_BYTES];
     jari_print_number(distance, rule->distance);
-    if (rule->pitch_x != 1 || rule->pitch_y != 1)
-        return jari_print_to(text, JARI_RULE_TEXT_BYTES,
-                             "at least %s apart, in the unit of the pitch (%s across, %s deep)",
-                             distance, jari_print_number(x, rule->pitch_x),
-                             jari_print_number(y, rule->pitch_y));
-    if (room->grid)
-        return jari_print_to(text, JARI_RULE_TEXT_BYTES, "at least %s seat width%s apart", distance,
-                             rule->distance == 1 ? "" : "s");
-    return jari_print_to(text, JARI_RULE_TEXT_BYTES,
-                         "at least %s apart, in the unit of the room's x and y", distance);
+    unsigned kind = (unsigned)rule->kind < JARI_COUNT(kinds) ? rule->kind : JARI_RULE_DEFAULT;
+    if (kind != JARI_RULE_DISTANCE)
+        jari_print_to(text, JARI_RULE_TEXT_BYTES, "%s",
+                      jari_translate(language, kinds[kind].words));
+    else if (rule->pitch_x != 1 || rule->pitch_y != 1)
+        jari_word(text, JARI_RULE_TEXT_BYTES, language,
+                  JARI_SENTENCE(JARI_WORDS("at least {distance} apart, in the unit of the pitch "
+                                           "({across} across, {deep} deep)"),
+                                distance, jari_print_number(x, rule->pitch_x),
+                                jari_print_number(y, rule->pitch_y)));
+    else if (room->grid)
+        jari_word(text, JARI_RULE_TEXT_BYTES, language,
+                  JARI_SENTENCE(JARI_WORDS("at least {distance} seat width[|s] apart"), distance));
+    else
+        jari_word(text, JARI_RULE_TEXT_BYTES, language,
+                  JARI_SENTENCE(
+                      JARI_WORDS("at least {distance} apart, in the unit of the room's x and y"),
+                      distance));
+}
+
+const char *jari_rule_words(const jari_rule *rule, const jari_room *room, jari_language language,
+                            char text[JARI_RULE_TEXT_BYTES])
+{
+    static const char *const with_free_rows[] = {
+        JARI_WORDS("{spacing}; every {count}th row empty"),
+        JARI_WORDS("{spacing}; every {count}st row empty"),
+        JARI_WORDS("{spacing}; every {count}nd row empty"),
+        JARI_WORDS("{spacing}; every {count}rd row empty")};
+    jari_rule ours = with_defaults(rule, room);
+    char spacing[JARI_RULE_TEXT_BYTES];
+    unsigned rows = ours.free_rows;
+    word_spacing(&ours, room, language, rows ? spacing : text);
+    const char *key = with_free_rows[rows % 10 > 3 || rows % 100 / 10 == 1 ? 0 : rows % 10];
+    return rows ? jari_word(text, JARI_RULE_TEXT_BYTES, language, JARI_SENTENCE(key, spacing, rows))
+                : text;
 }
 
 void jari_rule_describe(const jari_rule *rule, const jari_room *room,
                         char text[JARI_RULE_TEXT_BYTES])
 {
-    jari_rule ours = with_defaults(rule, room);
-    unsigned kind = (unsigned)ours.kind < JARI_COUNT(kinds) ? ours.kind : JARI_RULE_DEFAULT;
-    size_t length = kind == JARI_RULE_DISTANCE
-                        ? describe_distance(&ours, room, text)
-                        : jari_print_to(text, JARI_RULE_TEXT_BYTES, "%s (%s)", kinds[kind].name,
-                                        kinds[kind].meaning);
-    if (ours.free_rows)
-        jari_print_to(text + length, JARI_RULE_TEXT_BYTES - length, "; every %u%s row empty",
-                      ours.free_rows, jari_ordinal_ending(ours.free_rows));
+    jari_rule_words(rule, room, JARI_ENGLISH, text);
 }
 
 static struct nearness nearness_of(const jari_rule *rule)

@@ -12,6 +12,10 @@ jari_status jari_rule_settle(const jari_rule *given, const jari_room *room, jari
 /* As the command line has it: "cheating", "sides", "cross", "around", "none" or "distance". */
 const char *jari_rule_name(jari_rule_kind kind);
 
+/* As jari_rule_describe, in a reader's language. The rule need not be settled. Returns `text`. */
+const char *jari_rule_words(const jari_rule *rule, const jari_room *room, jari_language language,
+                            char text[JARI_RULE_TEXT_BYTES]);
+
 /* Whether a student may sit there: the seat is neither broken nor in a free row. */
 static inline bool jari_rule_allows(const jari_rule *rule, const jari_seat *seat)
 {
