@@ -34,6 +34,9 @@ static const struct {
     {USES_TABLES,
      {"encoding", "NAME", "read text in this encoding (default: told from the file)",
       .kind = VALUE_TEXT}},
+    {0,
+     {"lang", "LANG", "the language of all that people read (default: the locale's)", VALUE_CHOICE,
+      .choices = (const char *const[]){"en", "ko", NULL}}},
     {0, {.name = "quiet", .letter = 'q', .help = "print no notes or progress"}},
     {0, {.name = "help", .letter = 'h', .help = "show this help"}},
 };

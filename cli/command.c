@@ -4,6 +4,7 @@
 #include "searching.h"
 
 #include <stdio.h>
+#include <stdlib.h>
 #include <string.h>
 
 enum { PAGE_WIDTH = 80, HELP_COLUMN = 28 };
@@ -82,6 +83,8 @@ static int run_parsed(const struct arguments *arguments)
     if (option_given(arguments, "help"))
         return print_help(arguments->command);
     messages_set_quiet(option_given(arguments, "quiet"));
+    const char *language = option_text(arguments, "lang");
+    messages_set_language(language ? language : getenv("LANG"));
     signals_install();
     jari_kernel kernel = JARI_KERNEL_AUTO;
     const char *name = NULL;

@@ -12,10 +12,10 @@
 
 enum { FIRST_READ = 1 << 16 };
 
-static void on_note(void *context, const char *message)
+static void on_note(void *context, const jari_error *message)
 {
     (void)context;
-    note("%s", message);
+    tell(message, true);
 }
 
 static int too_long(const char *name)
@@ -81,7 +81,7 @@ int input_read(struct input_file *file, const char *path, const struct arguments
                                     .sheet = option_text(arguments, "sheet"),
                                     .columns = columns->values,
                                     .column_count = columns->count,
-                                    .note = on_note,
+                                    .hear = on_note,
                                 }};
     if (is_stdin && stdin_is_taken)
         return bad_usage("'-' is given twice, but standard input can be read once; name a file");

@@ -11,6 +11,35 @@ void messages_set_quiet(bool quiet)
     is_quiet = quiet;
 }
 
+static jari_language language;
+
+void messages_set_language(const char *name)
+{
+    language = jari_language_named(name);
+}
+
+jari_language messages_language(void)
+{
+    return language;
+}
+
+static bool to_stderr(void *context, const void *bytes, size_t length)
+{
+    (void)context;
+    return fwrite(bytes, 1, length, stderr) == length;
+}
+
+void tell(const jari_error *message, bool is_note)
+{
+    if (is_note && is_quiet)
+        return;
+    progress_clear();
+    fputs("jari: ", stderr);
+    jari_message_write(message,
+                       &(jari_output){sizeof(jari_output), to_stderr, .language = language}, NULL);
+    fputs("\n", stderr);
+}
+
 __attribute__((format(printf, 1, 0))) static void say(const char *format, va_list arguments)
 {
     char line[2048];

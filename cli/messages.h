@@ -7,6 +7,9 @@
 #define PRINTF_LIKE __attribute__((format(printf, 1, 2)))
 
 void messages_set_quiet(bool quiet);
+void messages_set_language(const char *name);
+jari_language messages_language(void);
+void tell(const jari_error *message, bool is_note);
 
 /* Each prints "jari: " and a line made printable. --quiet silences notes only. */
 void complain(const char *format, ...) PRINTF_LIKE;
@@ -21,7 +24,7 @@ static inline int outcome(jari_status status, const jari_error *error)
 {
     if (status == JARI_OK)
         return EXIT_OK;
-    complain("%s", error->message);
+    tell(error, false);
     return status == JARI_IMPOSSIBLE  ? EXIT_NONE_EXISTS
            : status == JARI_BAD_INPUT ? EXIT_BAD_INPUT
            : status == JARI_CANCELLED ? EXIT_INTERRUPTED

@@ -54,6 +54,7 @@ int output_print(const struct arguments *arguments, report_fn *report, const voi
 {
     struct destination destination = {.descriptor = STDOUT_FILENO};
     jari_output output = {.size = sizeof output, .write = write_all, .context = &destination};
+    output.language = messages_language();
     if (option_given(arguments, "json")) {
         output.format = JARI_FORMAT_JSON;
     } else if (isatty(STDOUT_FILENO)) {
@@ -116,6 +117,7 @@ int output_file(const char *path, jari_format format, report_fn *report, const v
         return write_failed(path, errno);
     }
     jari_output output = {sizeof output, write_all, &destination, .format = format};
+    output.language = messages_language();
     jari_error error;
     jari_status status = report(result, &output, &error);
     int failure = destination.failure;

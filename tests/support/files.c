@@ -115,7 +115,8 @@ struct run run(const char *format, ...)
     int length = vsnprintf(command, sizeof command, format, arguments);
     va_end(arguments);
     require((size_t)length < sizeof command);
-    int status = system(text_of("cd '%s' && PATH='%s/bin':$PATH && (%s\n) </dev/null >.out 2>.err",
+    int status = system(text_of("unset LC_ALL LC_MESSAGES; export LANG=C.UTF-8; "
+                                "cd '%s' && PATH='%s/bin':$PATH && (%s\n) </dev/null >.out 2>.err",
                                 scratch_folder(), BUILD_DIR, command));
     struct run result = {WEXITSTATUS(status), read_file(".out", NULL), read_file(".err", NULL)};
     /* A sanitizer's exit status of 1 could pass for "none exists". */

@@ -68,7 +68,7 @@ struct capture {
 };
 struct capture *capture(jari_format format);
 
-/* Runs a shell command with the built `jari` on the PATH and nothing on standard input. */
+/* Runs a shell command with the built `jari` on the PATH, in English, and with no input. */
 struct run {
     int status;
     const char *out, *err;
