@@ -203,7 +203,7 @@ static jari_status settle(jari_reseat *reseat, const jari_reseat_rules *given, j
     if (!reseat->people)
         return PROSE_FAIL(error, JARI_BAD_INPUT,
                           "there is nobody to seat; check the roster and the room");
-    if ((size_t)reseat->histories * reseat->people > JARI_MAX_DRAWN_SEATS)
+    if ((uint64_t)reseat->histories * reseat->people > JARI_MAX_DRAWN_SEATS)
         return PROSE_FAIL(error, JARI_BAD_INPUT,
                           "too many histories for so many people; leave out the oldest");
     reseat->home = all_none(reseat->people);

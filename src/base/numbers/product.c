@@ -14,7 +14,16 @@ void jari_product_take(struct product *product, mpz_t factor)
     product->used = used;
 }
 
-void jari_product_arrange(struct product *product, unsigned long people, unsigned long seats)
+void jari_product_multiply(struct product *product, uint64_t factor)
+{
+    mpz_t number;
+    mpz_init(number);
+    jari_mpz_set_wide(number, factor);
+    jari_product_take(product, number);
+    mpz_clear(number);
+}
+
+void jari_product_arrange(struct product *product, uint32_t people, uint32_t seats)
 {
     mpz_t factor;
     mpz_init(factor);

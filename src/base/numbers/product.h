@@ -4,6 +4,13 @@
 
 #include <gmp.h>
 #include <stddef.h>
+#include <stdint.h>
+
+/* GMP's own `_ui` calls take an unsigned long, which has 32 bits in WebAssembly. */
+static inline void jari_mpz_set_wide(mpz_t number, uint64_t value)
+{
+    mpz_import(number, 1, -1, sizeof value, 0, 0, &value);
+}
 
 /* Start one with `used` at 0, and always end it. */
 struct product {
@@ -13,9 +20,10 @@ struct product {
 
 /* Takes the value of `factor`, and leaves it 0. */
 void jari_product_take(struct product *product, mpz_t factor);
+void jari_product_multiply(struct product *product, uint64_t factor);
 
 /* Multiplies by the ways to seat `people` in `seats`, which are at least as many. */
-void jari_product_arrange(struct product *product, unsigned long people, unsigned long seats);
+void jari_product_arrange(struct product *product, uint32_t people, uint32_t seats);
 
 void jari_product_end(struct product *product, mpz_t result);
 

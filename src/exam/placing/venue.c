@@ -11,8 +11,8 @@
 
 static jari_status allocate(struct venue *venue, jari_error *error)
 {
-    uint64_t seats = 0;
-    for (uint32_t r = 0; r < venue->room_count; r++)
+    size_t seats = 0;
+    for (uint32_t r = 0; r < venue->room_count && seats <= JARI_MAX_EXAM_SEATS; r++)
         seats += venue->rooms[r]->size;
     if (seats > JARI_MAX_EXAM_SEATS)
         return PROSE_FAIL(error, JARI_BAD_INPUT,

@@ -47,7 +47,7 @@ static inline uint32_t jari_states_add(struct states *states)
     uint64_t hash = 0;
     for (size_t i = 0; i < words; i++)
         hash = ((hash ^ hash >> 29) + key[i]) * UINT64_C(0x9E3779B97F4A7C15);
-    for (size_t slot = hash >> (64 - states->slot_bits);; slot = (slot + 1) & mask) {
+    for (size_t slot = (size_t)(hash >> (64 - states->slot_bits));; slot = (slot + 1) & mask) {
         if (!states->slots[slot]) {
             states->slots[slot] = ++states->count;
             return states->count - 1;

@@ -169,8 +169,8 @@ static bool build_all(struct builder *builder, const struct part *part, double s
     builder->too_large = visits > JARI_MOST_STRIP_NODES / 8;
     if (builder->too_large)
         return true;
-    strips->visits = jari_allocate(visits, sizeof(uint32_t));
-    strips->layers = jari_allocate(visits + strips->count, sizeof(struct layer));
+    strips->visits = jari_allocate((size_t)visits, sizeof(uint32_t));
+    strips->layers = jari_allocate((size_t)visits + strips->count, sizeof(struct layer));
     bool ok = strips->visits && strips->layers;
     for (uint32_t strip = 0; ok && strip < strips->count && !builder->too_large; strip++)
         ok = build_strip(builder, strip);

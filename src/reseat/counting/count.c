@@ -107,16 +107,13 @@ static jari_status walk_through(struct counting *counting, struct walk *walk, ja
                                      "under --apart and --new-neighbours the seatings are counted "
                                      "one by one, and there are too many",
                                      error);
-    unsigned long seatings = 0;
+    uint64_t seatings = 0;
     for (enum stride stride; (stride = jari_walk_on(walk, counting->search)) != WALK_ENDED;) {
         if (stride == WALK_STOPPED)
             return jari_search_give_up(counting->search, error);
         seatings++;
     }
-    mpz_t count;
-    mpz_init_set_ui(count, seatings);
-    jari_product_take(&counting->product, count);
-    mpz_clear(count);
+    jari_product_multiply(&counting->product, seatings);
     return JARI_OK;
 }
 

@@ -10,6 +10,9 @@
 
 enum { LONGEST_COUNT = 86400 }; /* whatever the time limit */
 
+/* Widths and costs are in words of 64 bits, so that every machine picks the same method. */
+enum { LIMBS_IN_A_WORD = 64 / GMP_NUMB_BITS };
+
 /* Sets `digits` to the count, unless it would cost over `budget`: that is JARI_GAVE_UP. */
 jari_status jari_count_seatings(const jari_reseat *reseat, double budget, struct search *search,
                                 char **digits, jari_error *error);
@@ -35,7 +38,7 @@ struct counter {
     double cost;
     const struct lists *board;
     struct sweep sweep;
-    size_t rook_limbs; /* the width of each coefficient of a rook polynomial */
+    size_t rook_words; /* the width of each coefficient of a rook polynomial */
 };
 
 /* False if out of memory. Free counter->sweep either way. */

@@ -4,7 +4,7 @@
 
 #include <math.h>
 
-static const double seconds_a_move = 6e-9, seconds_a_limb = 0.4e-9, seconds_a_subset = 6e-9;
+static const double seconds_a_move = 6e-9, seconds_a_word = 0.4e-9, seconds_a_subset = 6e-9;
 static const double most_bytes = 800e6;
 
 /* A state's number is at most the product of the choices still to come. */
@@ -20,10 +20,10 @@ static double sweep_cost(const struct sweep *sweep, size_t shift)
         bits += shift          ? 64 * (double)shift
                 : sweep->spare ? log2(choices)
                                : log2(choices * 0.5 + 0.5);
-        double limbs = 2 + bits / 64;
-        if (2.5 * step->states * limbs * sizeof(mp_limb_t) > most_bytes)
+        double words = 2 + bits / 64;
+        if (2.5 * step->states * words * sizeof(uint64_t) > most_bytes)
             return HUGE_VAL;
-        cost += step->states * (2 + choices / 3) * (seconds_a_move + limbs * seconds_a_limb);
+        cost += step->states * (2 + choices / 3) * (seconds_a_move + words * seconds_a_word);
     }
     return cost;
 }
@@ -54,7 +54,7 @@ static bool plan_bans(struct counter *counter, const struct lists *claimants)
     for (uint32_t seat = 0; done && seat < bans.count; seat++)
         for (uint32_t size = jari_list_size(&bans, seat); size; size >>= 1)
             bits++;
-    counter->rook_limbs = bits / 64 + 1;
+    counter->rook_words = bits / 64 + 1;
     jari_lists_free(&bans);
     return done;
 }
@@ -79,14 +79,14 @@ bool jari_counter_plan(struct counter *counter, const struct lists *board, enum 
         jari_lists_free(&claimants);
     }
     if (done)
-        counter->cost = sweep_cost(&counter->sweep, counter->rook_limbs);
+        counter->cost = sweep_cost(&counter->sweep, counter->rook_words);
     return done;
 }
 
 /* With r(k) ways to break k bans, the count is the sum of (-1)^k r(k) (m - k)! / (m - n)!. */
 static void exclude_rooks(const struct counter *counter, const mpz_t polynomial, mpz_t count)
 {
-    size_t width = counter->rook_limbs;
+    size_t width = counter->rook_words * LIMBS_IN_A_WORD;
     size_t size = mpz_size(polynomial);
     mpz_set_ui(count, 1);
     for (size_t k = 1; k <= counter->board->count; k++) {
@@ -113,7 +113,7 @@ jari_status jari_counter_run(struct counter *counter, struct search *search, mpz
     mpz_t polynomial;
     mpz_init(polynomial);
     jari_status status =
-        jari_sweep_count(&counter->sweep, counter->rook_limbs, search, polynomial, error);
+        jari_sweep_count(&counter->sweep, counter->rook_words, search, polynomial, error);
     if (status == JARI_OK)
         exclude_rooks(counter, polynomial, count);
     mpz_clear(polynomial);

@@ -25,8 +25,9 @@ void jari_count_derangements(mpz_t count, uint32_t people, uint32_t seats, uint3
     for (uint32_t k = 0; k <= banned; k++) {
         struct run *run = &runs[used++];
         bool cancels = banned == seats;
-        mpz_init_set_si(run->p, !k ? 1 : cancels ? -1 : -(long)(banned - k + 1));
-        mpz_init_set_ui(run->q, !k ? 1 : cancels ? k : (unsigned long)k * (seats - k + 1));
+        mpz_init_set_si(run->p, !k ? 1 : cancels ? -1 : -(int32_t)(banned - k + 1));
+        mpz_init(run->q);
+        jari_mpz_set_wide(run->q, !k ? 1 : cancels ? k : (uint64_t)k * (seats - k + 1));
         mpz_init_set(run->t, run->p);
         run->length = 1;
         for (; used > 1 && (k == banned || runs[used - 2].length == runs[used - 1].length); used--)

@@ -139,7 +139,7 @@ bool jari_sweep_plan(struct sweep *sweep, const struct lists *board, enum idling
     if (done && sweep->states / NARROW > sweep->count)
         done = try_order(sweep, board, idling, jari_order_by_breadth);
     if (done && sweep->states / WIDE > sweep->count &&
-        sweep->count * board->length <= MOST_GREEDY_WORK)
+        (uint64_t)sweep->count * board->length <= MOST_GREEDY_WORK)
         done = try_order(sweep, board, idling, jari_order_greedily);
     return done;
 }

@@ -15,7 +15,7 @@ struct numbers {
 
 struct tally {
     const struct sweep *sweep;
-    size_t shift;
+    size_t shift; /* in limbs */
     struct numbers now, later;
     size_t later_used; /* limbs past these are 0 in every number */
     atomic_size_t used;
@@ -93,7 +93,7 @@ static jari_status count_layers(struct tally *tally, struct search *search, mpz_
 jari_status jari_sweep_count(struct sweep *sweep, size_t shift, struct search *search, mpz_t sum,
                              jari_error *error)
 {
-    struct tally tally = {.sweep = sweep, .shift = shift};
+    struct tally tally = {.sweep = sweep, .shift = shift * LIMBS_IN_A_WORD};
     jari_status status =
         jari_sweep_rank(sweep) ? count_layers(&tally, search, sum, error) : JARI_FAIL_MEMORY(error);
     free(tally.now.limbs);

@@ -85,7 +85,7 @@ static const struct trial *race(struct drawing *drawing, uint64_t first, uint64_
     drawing->winner = NO_BLOCK;
     for (unsigned i = 0; i < drawing->worker_count; i++)
         drawing->workers[i].won = NO_BLOCK;
-    jari_run_tasks(drawing->worker_count, end - first, race_block, drawing);
+    jari_run_tasks(drawing->worker_count, (size_t)(end - first), race_block, drawing);
     for (unsigned i = 0; i < drawing->worker_count && !drawing->cut_short; i++)
         if (drawing->winner != NO_BLOCK && drawing->workers[i].won == drawing->winner)
             return &drawing->workers[i].trial;
@@ -122,7 +122,7 @@ static jari_status give_up(const struct drawing *drawing, jari_error *error)
                           "ran out of time after %g s and %zu draw%s; ask for fewer, or allow more "
                           "with --time-limit",
                           search->options.time_limit, (size_t)drawing->draw,
-                          jari_plural(drawing->draw));
+                          jari_plural((size_t)drawing->draw));
     return PROSE_FAIL(error, JARI_GAVE_UP,
                       "ran out of time after %g s, since seatings that meet every rule are rare%s; "
                       "allow more with --time-limit",

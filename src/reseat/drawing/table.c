@@ -51,7 +51,7 @@ static void fill_span(void *context, struct span span)
 jari_status jari_table_fill(struct table *table, struct search *search, jari_error *error)
 {
     struct sweep *sweep = &table->sweep;
-    table->bounds = jari_allocate(sweep->states, sizeof *table->bounds);
+    table->bounds = jari_allocate((size_t)sweep->states, sizeof *table->bounds);
     if (!table->bounds || !jari_sweep_rank(sweep))
         return JARI_FAIL_MEMORY(error);
     struct filling filling = {table, table->bounds + sweep->states - 1};

@@ -98,7 +98,7 @@ static void set_turn(const struct tuner *tuner, struct turn *turn)
         offers[i] = make_offer(turn->share, tuner->keys[i], offers[i].seat);
         tuner->demand[offers[i].seat] += turn->share;
     }
-    jari_sort_keys(tuner->keys, count);
+    jari_sort_keys(tuner->keys, turn->end - turn->first);
     uint64_t sum = 0;
     uint64_t kept = 1 << KEPT_BITS;
     for (uint64_t i = 0; i < count; i++) {
@@ -110,28 +110,20 @@ static void set_turn(const struct tuner *tuner, struct turn *turn)
     turn->peak += count * (2 * sum + (1 << KEPT_BITS));
 }
 
-static void multiply(struct product *product, uint64_t factor)
-{
-    mpz_t number;
-    mpz_init_set_ui(number, factor);
-    jari_product_take(product, number);
-    mpz_clear(number);
-}
-
 /* Every seat gives 1 / (its whole demand); times the person's share if taken, else the constant. */
 static void set_fair_chance(const struct tuner *tuner, uint32_t spare)
 {
     struct weights *weights = tuner->weights;
     struct product product = {0};
     for (uint32_t turn = 0; turn < weights->count; turn++)
-        multiply(&product, weights->turns[turn].share);
+        jari_product_multiply(&product, weights->turns[turn].share);
     jari_product_end(&product, weights->numerator);
     mpz_mul_2exp(weights->numerator, weights->numerator,
-                 (32UL + KEPT_BITS) * weights->count +
-                     (unsigned long)__builtin_ctz(LEAST_DEMAND) * spare);
+                 (32U + KEPT_BITS) * weights->count +
+                     (unsigned)__builtin_ctz(LEAST_DEMAND) * spare);
     for (uint32_t seat = 0; seat < tuner->seats; seat++)
         if (tuner->total[seat])
-            multiply(&product, tuner->total[seat]);
+            jari_product_multiply(&product, tuner->total[seat]);
     jari_product_end(&product, weights->denominator);
 }
 
@@ -194,11 +186,12 @@ static bool undo_rounding(const struct weights *weights, struct trial *trial)
 {
     struct product product = {0};
     for (uint32_t turn = 0; turn < weights->count; turn++)
-        multiply(&product, trial->chances[turn]);
+        jari_product_multiply(&product, trial->chances[turn]);
     mpz_t rest;
     mpz_t whole;
     mpz_t digit;
-    mpz_inits(rest, whole, digit, NULL);
+    mpz_t drawn;
+    mpz_inits(rest, whole, digit, drawn, NULL);
     jari_product_end(&product, whole);
     mpz_mul(whole, whole, weights->denominator);
     mpz_set(rest, weights->numerator);
@@ -206,9 +199,10 @@ static bool undo_rounding(const struct weights *weights, struct trial *trial)
     while (!order) {
         mpz_mul_2exp(rest, rest, 64);
         mpz_tdiv_qr(digit, rest, rest, whole);
-        order = mpz_cmp_ui(digit, jari_random_bits(&trial->random));
+        jari_mpz_set_wide(drawn, jari_random_bits(&trial->random));
+        order = mpz_cmp(digit, drawn);
     }
-    mpz_clears(rest, whole, digit, NULL);
+    mpz_clears(rest, whole, digit, drawn, NULL);
     return order > 0;
 }
 

@@ -41,7 +41,7 @@ jari_status jari_copy_vertices(const struct graph *graph, uint32_t from, uint32_
                           JARI_MAX_CONFLICTS);
     copies->vertices = start[to - from];
     copies->first = jari_allocate(copies->vertices + 1ULL, sizeof *copies->first);
-    copies->neighbours = jari_allocate(ends, sizeof *copies->neighbours);
+    copies->neighbours = jari_allocate((size_t)ends, sizeof *copies->neighbours);
     if (!copies->first || !copies->neighbours) {
         jari_graph_free(copies);
         return JARI_FAIL_MEMORY(error);
