@@ -15,7 +15,6 @@ set(CMAKE_C_STANDARD 11)
 set(CMAKE_C_STANDARD_REQUIRED ON)
 set(CMAKE_C_EXTENSIONS OFF)
 set(CMAKE_C_VISIBILITY_PRESET hidden)
-set(CMAKE_POSITION_INDEPENDENT_CODE ON)
 
 include(GNUInstallDirs)
 find_package(PkgConfig REQUIRED)
@@ -24,9 +23,19 @@ find_package(Threads REQUIRED)
 # Results must not depend on whether the compiler fuses a multiplication with an addition.
 add_compile_options(-ffp-contract=off -Wall -Wextra)
 add_compile_definitions(_GNU_SOURCE)
-add_link_options(LINKER:--as-needed)
 file(STRINGS cmake/warnings.txt JARI_WARNINGS)
 
+if(WASI)
+  # Here long and size_t have 32 bits, so narrowing is a wrong answer waiting. GMP's functions are named
+  # by macros, which would hide it if gmp.h were a system header. Native builds check the signs.
+  list(APPEND JARI_WARNINGS -Werror --no-system-header-prefix=gmp.h -Wno-sign-conversion -Wno-enum-float-conversion)
+  add_subdirectory(src)
+  add_subdirectory(web/core)
+  return()
+endif()
+
+set(CMAKE_POSITION_INDEPENDENT_CODE ON)
+add_link_options(LINKER:--as-needed)
 add_subdirectory(src)
 add_subdirectory(cli)
 include(cmake/install.cmake)

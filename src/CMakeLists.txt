@@ -3,6 +3,10 @@ pkg_check_modules(CORE REQUIRED IMPORTED_TARGET gmp minizip expat)
 find_library(CSV_LIBRARY csv REQUIRED)
 set(base_dependencies PkgConfig::UTF8PROC Threads::Threads m)
 set(core_dependencies PkgConfig::CORE ${CSV_LIBRARY} ${base_dependencies})
+set(library_kinds shared static)
+if(WASI)
+  set(library_kinds static)
+endif()
 
 # A layer is a folder, compiled once for both the shared and the static library.
 function(jari_layer name)
@@ -23,10 +27,11 @@ endfunction()
 function(jari_library name)
   cmake_parse_arguments(PARSE_ARGV 1 arg "" "" "LAYERS;LINK;USES")
   list(TRANSFORM arg_LAYERS REPLACE ".+" "$<TARGET_OBJECTS:layer-\\0>")
-  foreach(kind shared static)
+  foreach(kind ${library_kinds})
     string(TOUPPER ${kind} type)
     add_library(${name}-${kind} ${type} ${arg_LAYERS})
-    set_target_properties(${name}-${kind} PROPERTIES OUTPUT_NAME ${name} LINKER_LANGUAGE C)
+    set_target_properties(${name}-${kind} PROPERTIES OUTPUT_NAME ${name} LINKER_LANGUAGE C
+      VERSION ${PROJECT_VERSION} SOVERSION ${PROJECT_VERSION_MAJOR} INSTALL_RPATH "$ORIGIN")
     target_include_directories(${name}-${kind} INTERFACE
       $<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}/include>
       $<INSTALL_INTERFACE:${CMAKE_INSTALL_INCLUDEDIR}>)
@@ -35,8 +40,6 @@ function(jari_library name)
     endif()
     target_link_libraries(${name}-${kind} PRIVATE ${arg_LINK})
   endforeach()
-  set_target_properties(${name}-shared PROPERTIES
-    VERSION ${PROJECT_VERSION} SOVERSION ${PROJECT_VERSION_MAJOR} INSTALL_RPATH "$ORIGIN")
 endfunction()
 
 set(core_layers base table graph seating team exam reseat lineup judge)
