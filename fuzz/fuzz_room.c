@@ -16,17 +16,17 @@ static void exercise(const jari_room *room)
         if (jari_room_find(room, room->seats[seat].label) != seat)
             abort();
     jari_rule given = {.size = sizeof given, .distance = 1.5}, rule;
-    struct graph graph;
+    struct lists graph;
     if (jari_rule_settle(&given, room, &rule, NULL) != JARI_OK ||
         jari_rule_conflicts(&rule, room, &graph, NULL) != JARI_OK)
         abort();
     for (uint32_t seat = 0; seat < room->size; seat++)
         for (uint32_t i = graph.first[seat]; i < graph.first[seat + 1]; i++) {
-            const jari_seat *other = &room->seats[graph.neighbours[i]];
+            const jari_seat *other = &room->seats[graph.items[i]];
             if (hypot(other->x - room->seats[seat].x, other->y - room->seats[seat].y) >= 1.5)
                 abort();
         }
-    jari_graph_free(&graph);
+    jari_lists_free(&graph);
     struct writer writer;
     jari_writer_begin(&writer, &(jari_output){.size = sizeof(jari_output), .write = discard});
     jari_plan *plan = NULL;

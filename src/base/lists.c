@@ -2,10 +2,19 @@
 
 bool jari_lists_begin(struct lists *lists, uint32_t most, uint32_t range)
 {
-    *lists = (struct lists){.range = range, .capacity = most};
-    lists->first = jari_allocate((size_t)most + 2, sizeof *lists->first);
+    *lists = (struct lists){.range = range, .capacity = most, .first_capacity = (size_t)most + 2};
+    lists->first = jari_allocate(lists->first_capacity, sizeof *lists->first);
     lists->items = jari_allocate(most, sizeof *lists->items);
     return lists->first && lists->items;
+}
+
+bool jari_lists_reserve(struct lists *lists, size_t more)
+{
+    bool done =
+        more <= UINT32_MAX - lists->length &&
+        jari_reserve(&lists->items, &lists->capacity, lists->length + more, sizeof *lists->items);
+    lists->failed |= !done;
+    return done;
 }
 
 bool jari_list_holds(const struct lists *lists, uint32_t list, uint32_t item)
@@ -19,7 +28,7 @@ bool jari_list_holds(const struct lists *lists, uint32_t list, uint32_t item)
 bool jari_lists_invert(const struct lists *lists, struct lists *holders)
 {
     if (!jari_lists_begin(holders, lists->range, lists->count) ||
-        !jari_reserve(&holders->items, &holders->capacity, lists->length, sizeof *holders->items))
+        !jari_lists_reserve(holders, lists->length))
         return false;
     holders->count = lists->range;
     holders->length = lists->length;

@@ -1,4 +1,5 @@
-/* Numbered lists of numbers, packed end to end: the seats of each person, or the reverse. */
+/* Numbered lists of numbers, packed end to end: the seats of each person, or the reverse. A graph
+ * is the list of each vertex's neighbours, with every edge in both its lists. */
 #ifndef JARI_BASE_LISTS_H
 #define JARI_BASE_LISTS_H
 
@@ -12,25 +13,31 @@ struct lists {
     uint32_t *first; /* list i is at first[i] up to first[i + 1] */
     uint32_t *items;
     size_t length, capacity; /* of `items` */
-    bool failed;             /* an item was lost for lack of memory */
+    size_t first_capacity;
+    bool failed; /* something was lost for lack of memory */
 };
 
-/* Makes room for up to `most` lists. Fill each by adding its items and then ending it, and look at
- * `failed` after the last. */
+/* Makes room for `most` lists; more cost an allocation. Fill each by adding its items and then
+ * ending it, and look at `failed` after the last. Free `lists` either way. */
 bool jari_lists_begin(struct lists *lists, uint32_t most, uint32_t range);
+
+/* Makes room for `more` items, so that adding those cannot fail. */
+bool jari_lists_reserve(struct lists *lists, size_t more);
 
 static inline void jari_lists_add(struct lists *lists, uint32_t item)
 {
-    if (lists->length < lists->capacity ||
-        jari_reserve(&lists->items, &lists->capacity, lists->length + 1, sizeof item))
+    if (lists->length < lists->capacity || jari_lists_reserve(lists, 1))
         lists->items[lists->length++] = item;
-    else
-        lists->failed = true;
 }
 
 static inline void jari_lists_end(struct lists *lists)
 {
-    lists->first[++lists->count] = (uint32_t)lists->length;
+    size_t needed = (size_t)lists->count + 2;
+    if (needed <= lists->first_capacity ||
+        jari_reserve(&lists->first, &lists->first_capacity, needed, sizeof *lists->first))
+        lists->first[++lists->count] = (uint32_t)lists->length;
+    else
+        lists->failed = true;
 }
 
 static inline uint32_t jari_list_size(const struct lists *lists, uint32_t list)

@@ -9,7 +9,7 @@ enum { MESSAGE_BYTES = 1024, LABEL_BYTES = 256 };
 
 struct checked_room {
     jari_rule rule;
-    struct graph conflicts;
+    struct lists conflicts;
     uint32_t *latest; /* per seat: the last person so far to be given it */
 };
 
@@ -62,9 +62,9 @@ static void check_neighbours(struct checking *checking, uint32_t person, jari_pl
     if (sharer != JARI_NONE)
         report(checking, JARI_FAULT_SHARED_SEAT, line, "%s and %s both have seat %s",
                name_in_plan(checking, sharer), name, label);
-    const struct graph *conflicts = &room->conflicts;
+    const struct lists *conflicts = &room->conflicts;
     for (uint32_t e = conflicts->first[place.seat]; e < conflicts->first[place.seat + 1]; e++) {
-        uint32_t seat = conflicts->neighbours[e];
+        uint32_t seat = conflicts->items[e];
         if (room->latest[seat] != JARI_NONE)
             report(checking, JARI_FAULT_TOO_CLOSE, line, "%s in %s is too close to %s in %s", name,
                    label, name_in_plan(checking, room->latest[seat]), seats[seat].label);
@@ -211,7 +211,7 @@ jari_status jari_exam_check(const jari_room *const *rooms, size_t room_count, co
             ? check_plan(&checking, rule, error)
             : JARI_FAIL_MEMORY(error);
     for (size_t r = 0; checking.checked && r < room_count; r++) {
-        jari_graph_free(&checking.checked[r].conflicts);
+        jari_lists_free(&checking.checked[r].conflicts);
         free(checking.checked[r].latest);
     }
     free(checking.checked);

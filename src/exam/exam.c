@@ -19,11 +19,11 @@ struct survey {
 static jari_status find_capacity(const struct exam_room *room, struct independent_problem problem,
                                  struct search *search, jari_capacity **found, jari_error *error)
 {
-    struct graph conflicts;
+    struct lists conflicts;
     JARI_TRY(jari_rule_conflicts(&room->rule, room->room, &conflicts, error));
     problem.graph = &conflicts;
     jari_status status = jari_capacity_find(room->room, &room->rule, problem, search, found, error);
-    jari_graph_free(&conflicts);
+    jari_lists_free(&conflicts);
     return status;
 }
 

@@ -2,37 +2,30 @@
 
 #include "base/memory.h"
 
-#include <string.h>
-
 /* Listing them all works on a word of bits per neighbourhood, and is given up if there are many. */
 enum { MOST_NEIGHBOURS = 64, CLIQUES_PER_VERTEX = 32 };
 
-static bool append(struct cliques *cliques, const uint32_t *members, uint32_t size)
+static bool append(struct lists *cliques, const uint32_t *members, uint32_t size)
 {
-    size_t used = cliques->first[cliques->count];
-    if (used + size > UINT32_MAX ||
-        !jari_reserve(&cliques->first, &cliques->first_capacity, (size_t)cliques->count + 2,
-                      sizeof(uint32_t)) ||
-        !jari_reserve(&cliques->members, &cliques->member_capacity, used + size, sizeof(uint32_t)))
-        return false;
-    memcpy(cliques->members + used, members, size * sizeof *members);
-    cliques->first[++cliques->count] = (uint32_t)used + size;
-    return true;
+    for (uint32_t i = 0; i < size; i++)
+        jari_lists_add(cliques, members[i]);
+    jari_lists_end(cliques);
+    return !cliques->failed;
 }
 
 /* Sets a bit in linked[i] for each neighbour that v's i-th neighbour shares with v. */
-static void link_neighbours(const struct graph *graph, uint32_t v, uint32_t *place,
+static void link_neighbours(const struct lists *graph, uint32_t v, uint32_t *place,
                             uint64_t *linked)
 {
-    const uint32_t *around = graph->neighbours + graph->first[v];
-    uint32_t degree = jari_graph_degree(graph, v);
+    const uint32_t *around = graph->items + graph->first[v];
+    uint32_t degree = jari_list_size(graph, v);
     for (uint32_t i = 0; i < degree; i++)
         place[around[i]] = i + 1;
     for (uint32_t i = 0; i < degree; i++) {
         linked[i] = 0;
         for (uint32_t at = graph->first[around[i]]; at < graph->first[around[i] + 1]; at++)
-            if (place[graph->neighbours[at]])
-                linked[i] |= UINT64_C(1) << (place[graph->neighbours[at]] - 1);
+            if (place[graph->items[at]])
+                linked[i] |= UINT64_C(1) << (place[graph->items[at]] - 1);
     }
     for (uint32_t i = 0; i < degree; i++)
         place[around[i]] = 0;
@@ -56,13 +49,13 @@ static struct level enter(const uint64_t *linked, uint64_t open, uint64_t done)
 }
 
 /* Lists the maximal cliques whose lowest vertex is v, until there are `most` in all. */
-static bool list_from(const struct graph *graph, uint32_t v, uint32_t *place, uint64_t most,
-                      struct cliques *cliques)
+static bool list_from(const struct lists *graph, uint32_t v, uint32_t *place, uint64_t most,
+                      struct lists *cliques)
 {
-    const uint32_t *around = graph->neighbours + graph->first[v];
+    const uint32_t *around = graph->items + graph->first[v];
     uint64_t linked[MOST_NEIGHBOURS] = {0}, later = 0, earlier = 0;
     link_neighbours(graph, v, place, linked);
-    for (uint32_t i = 0; i < jari_graph_degree(graph, v); i++)
+    for (uint32_t i = 0; i < jari_list_size(graph, v); i++)
         *(around[i] > v ? &later : &earlier) |= UINT64_C(1) << i;
     uint32_t clique[MOST_NEIGHBOURS + 1] = {v};
     struct level levels[MOST_NEIGHBOURS + 1];
@@ -89,11 +82,11 @@ static bool list_from(const struct graph *graph, uint32_t v, uint32_t *place, ui
 
 /* Grows a clique from v greedily, trying its neighbours in turn from the one at `start` and passing
  * over any that are `taken`. `links` is scratch per vertex. Returns the size. */
-static uint32_t grow(const struct graph *graph, uint32_t v, uint32_t start, const uint8_t *taken,
+static uint32_t grow(const struct lists *graph, uint32_t v, uint32_t start, const uint8_t *taken,
                      uint32_t *links, uint32_t *clique)
 {
-    const uint32_t *around = graph->neighbours + graph->first[v];
-    uint32_t degree = jari_graph_degree(graph, v), size = 0;
+    const uint32_t *around = graph->items + graph->first[v];
+    uint32_t degree = jari_list_size(graph, v), size = 0;
     clique[size++] = v;
     for (uint32_t i = 0; i < degree; i++)
         links[around[i]] = 1;
@@ -103,21 +96,22 @@ static uint32_t grow(const struct graph *graph, uint32_t v, uint32_t start, cons
             continue;
         clique[size++] = w;
         for (uint32_t at = graph->first[w]; at < graph->first[w + 1]; at++)
-            links[graph->neighbours[at]]++;
+            links[graph->items[at]]++;
     }
     return size;
 }
 
 /* Grows a clique from each edge to a later vertex that those of the same vertex have left out. */
-static bool list_some(const struct graph *graph, uint32_t *links, struct cliques *cliques)
+static bool list_some(const struct lists *graph, uint32_t *links, struct lists *cliques)
 {
-    uint32_t *clique = jari_allocate(graph->vertices, sizeof *clique);
-    uint32_t *joined = jari_allocate(graph->vertices, sizeof *joined);
+    uint32_t *clique = jari_allocate(graph->count, sizeof *clique);
+    uint32_t *joined = jari_allocate(graph->count, sizeof *joined);
     bool ok = clique && joined;
     cliques->count = 0;
-    for (uint32_t v = 0; ok && v < graph->vertices; v++)
-        for (uint32_t i = 0; ok && i < jari_graph_degree(graph, v); i++) {
-            uint32_t w = graph->neighbours[graph->first[v] + i];
+    cliques->length = 0;
+    for (uint32_t v = 0; ok && v < graph->count; v++)
+        for (uint32_t i = 0; ok && i < jari_list_size(graph, v); i++) {
+            uint32_t w = graph->items[graph->first[v] + i];
             if (w < v || joined[w] == v + 1)
                 continue;
             uint32_t size = grow(graph, v, i, NULL, links, clique);
@@ -130,15 +124,14 @@ static bool list_some(const struct graph *graph, uint32_t *links, struct cliques
     return ok;
 }
 
-bool jari_maximal_cliques(const struct graph *graph, struct cliques *cliques)
+bool jari_maximal_cliques(const struct lists *graph, struct lists *cliques)
 {
-    *cliques = (struct cliques){.first = jari_allocate(1, sizeof(uint32_t)), .first_capacity = 1};
-    uint32_t *scratch = jari_allocate(graph->vertices, sizeof *scratch);
-    uint64_t most = (uint64_t)graph->vertices * CLIQUES_PER_VERTEX;
-    bool ok = cliques->first && scratch, dense = false;
-    for (uint32_t v = 0; v < graph->vertices; v++)
-        dense |= jari_graph_degree(graph, v) > MOST_NEIGHBOURS;
-    for (uint32_t v = 0; ok && !dense && v < graph->vertices; v++) {
+    uint32_t *scratch = jari_allocate(graph->count, sizeof *scratch);
+    uint64_t most = (uint64_t)graph->count * CLIQUES_PER_VERTEX;
+    bool ok = jari_lists_begin(cliques, graph->count, graph->count) && scratch, dense = false;
+    for (uint32_t v = 0; v < graph->count; v++)
+        dense |= jari_list_size(graph, v) > MOST_NEIGHBOURS;
+    for (uint32_t v = 0; ok && !dense && v < graph->count; v++) {
         ok = list_from(graph, v, scratch, most, cliques);
         dense = cliques->count >= most;
     }
@@ -148,21 +141,14 @@ bool jari_maximal_cliques(const struct graph *graph, struct cliques *cliques)
     return ok;
 }
 
-void jari_cliques_free(struct cliques *cliques)
+bool jari_clique_bound(const struct lists *graph, uint32_t *bound)
 {
-    free(cliques->first);
-    free(cliques->members);
-    *cliques = (struct cliques){0};
-}
-
-bool jari_clique_bound(const struct graph *graph, uint32_t *bound)
-{
-    uint8_t *taken = jari_allocate(graph->vertices, 1);
-    uint32_t *links = jari_allocate(graph->vertices, sizeof *links);
-    uint32_t *clique = jari_allocate(graph->vertices, sizeof *clique);
+    uint8_t *taken = jari_allocate(graph->count, 1);
+    uint32_t *links = jari_allocate(graph->count, sizeof *links);
+    uint32_t *clique = jari_allocate(graph->count, sizeof *clique);
     bool ok = taken && links && clique;
     *bound = 0;
-    for (uint32_t v = 0; ok && v < graph->vertices; v++) {
+    for (uint32_t v = 0; ok && v < graph->count; v++) {
         if (taken[v])
             continue;
         for (uint32_t size = grow(graph, v, 0, taken, links, clique); size--;)

@@ -31,19 +31,19 @@ struct matcher {
     uint32_t *waiting; /* the suitors without a mate */
 };
 
-SPECIALISED uint32_t degree(const struct graph *graph, uint32_t vertex)
+SPECIALISED uint32_t degree(const struct lists *graph, uint32_t vertex)
 {
-    return graph ? jari_graph_degree(graph, vertex) : LATTICE_DEGREE;
+    return graph ? jari_list_size(graph, vertex) : LATTICE_DEGREE;
 }
 
-SPECIALISED uint32_t neighbour(const struct matcher *m, const struct graph *graph, uint32_t vertex,
+SPECIALISED uint32_t neighbour(const struct matcher *m, const struct lists *graph, uint32_t vertex,
                                uint32_t index)
 {
-    return graph ? graph->neighbours[graph->first[vertex] + index] : vertex + m->offsets[index];
+    return graph ? graph->items[graph->first[vertex] + index] : vertex + m->offsets[index];
 }
 
 /* The queues jump about in memory. A lattice's neighbours lie in pairs, on three cache lines. */
-SPECIALISED void prefetch_around(const struct matcher *m, const struct graph *graph,
+SPECIALISED void prefetch_around(const struct matcher *m, const struct lists *graph,
                                  uint32_t vertex, const void *array, size_t item_size)
 {
     for (uint32_t i = 0; !graph && i < LATTICE_DEGREE; i += 2)
@@ -52,7 +52,7 @@ SPECIALISED void prefetch_around(const struct matcher *m, const struct graph *gr
 
 /* Queues the unseen neighbours of `vertex`, without a branch: which those are cannot be predicted.
  */
-SPECIALISED uint32_t reach_from(const struct matcher *m, const struct graph *graph, uint32_t vertex,
+SPECIALISED uint32_t reach_from(const struct matcher *m, const struct lists *graph, uint32_t vertex,
                                 uint32_t count)
 {
     for (uint32_t i = 0; i < degree(graph, vertex); i++) {
@@ -66,7 +66,7 @@ SPECIALISED uint32_t reach_from(const struct matcher *m, const struct graph *gra
 
 /* Gives each vertex of `side` its exact label, and all others UNREACHABLE. The search is breadth
  * first from the free ones, and queues their neighbours to go on from those neighbours' mates. */
-SPECIALISED void relabel(struct matcher m, const struct graph *graph, uint8_t side)
+SPECIALISED void relabel(struct matcher m, const struct lists *graph, uint8_t side)
 {
     for (uint32_t vertex = 0; vertex < m.vertices; vertex++) {
         bool is_free = m.mate[vertex] == JARI_NO_VERTEX;
@@ -91,7 +91,7 @@ SPECIALISED void relabel(struct matcher m, const struct graph *graph, uint8_t si
 
 /* Mates `suitor` if it still can be. Returns whom that displaced, or JARI_NO_VERTEX. To save a
  * branch, a displaced vertex still names its old mate while it waits. */
-SPECIALISED uint32_t push(const struct matcher *m, const struct graph *graph, uint32_t suitor)
+SPECIALISED uint32_t push(const struct matcher *m, const struct lists *graph, uint32_t suitor)
 {
     uint64_t lowest = UINT64_MAX; /* a label above its vertex, so that one comparison picks both */
     uint64_t second = UINT64_MAX;
@@ -115,7 +115,7 @@ SPECIALISED uint32_t push(const struct matcher *m, const struct graph *graph, ui
     return displaced;
 }
 
-SPECIALISED void match_all(const struct matcher *m, const struct graph *graph, uint8_t suitors,
+SPECIALISED void match_all(const struct matcher *m, const struct lists *graph, uint8_t suitors,
                            uint32_t present)
 {
     uint32_t waiting = 0;
@@ -160,7 +160,7 @@ static void read_off(const struct matcher *m, struct matching *matching)
     }
 }
 
-SPECIALISED jari_status match(struct matcher m, const struct graph *graph,
+SPECIALISED jari_status match(struct matcher m, const struct lists *graph,
                               struct matching *matching, jari_error *error)
 {
     uint32_t left = 0;
@@ -189,11 +189,10 @@ SPECIALISED jari_status match(struct matcher m, const struct graph *graph,
     return allocated ? JARI_OK : JARI_FAIL_MEMORY(error);
 }
 
-jari_status jari_match(const struct graph *graph, const uint8_t *side, struct matching *matching,
+jari_status jari_match(const struct lists *graph, const uint8_t *side, struct matching *matching,
                        jari_error *error)
 {
-    return match((struct matcher){.side = side, .vertices = graph->vertices}, graph, matching,
-                 error);
+    return match((struct matcher){.side = side, .vertices = graph->count}, graph, matching, error);
 }
 
 jari_status jari_match_lattice(const struct lattice *lattice, const uint8_t *side,

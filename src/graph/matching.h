@@ -2,7 +2,9 @@
 #ifndef JARI_GRAPH_MATCHING_H
 #define JARI_GRAPH_MATCHING_H
 
-#include "graph/graph.h"
+#include "base/lists.h"
+
+#define JARI_NO_VERTEX UINT32_MAX
 #include <jari/core.h>
 
 /* A vertex's side. An absent vertex and its edges are ignored. */
@@ -19,7 +21,7 @@ struct matching {
  * The independent right vertices are the unmatched ones and those that no alternating path from an
  * unmatched left vertex reaches. So the independent left vertices are the ones that such paths do
  * reach: if any is unmatched, they have too few neighbours between them (Hall's condition). */
-jari_status jari_match(const struct graph *graph, const uint8_t *side, struct matching *matching,
+jari_status jari_match(const struct lists *graph, const uint8_t *side, struct matching *matching,
                        jari_error *error);
 
 /* A graph that needs no lists: v's neighbours are v + steps[i] and v - steps[i]. Enough vertices at

@@ -3,29 +3,23 @@
 #include "base/memory.h"
 #include "graph/matching.h"
 
-bool jari_subgraph(const struct graph *graph, const uint32_t *members, uint32_t count,
-                   uint32_t *place, struct graph *subgraph)
+bool jari_subgraph(const struct lists *graph, const uint32_t *members, uint32_t count,
+                   uint32_t *place, struct lists *subgraph)
 {
     size_t most = 0;
     for (uint32_t i = 0; i < count; i++)
-        most += jari_graph_degree(graph, members[i]);
-    *subgraph = (struct graph){
-        .vertices = count,
-        .first = jari_allocate((size_t)count + 1, sizeof(uint32_t)),
-        .neighbours = jari_allocate(most, sizeof(uint32_t)),
-    };
-    if (!subgraph->first || !subgraph->neighbours) {
-        jari_graph_free(subgraph);
+        most += jari_list_size(graph, members[i]);
+    if (!jari_lists_begin(subgraph, count, count) || !jari_lists_reserve(subgraph, most)) {
+        jari_lists_free(subgraph);
         return false;
     }
     for (uint32_t i = 0; i < count; i++)
         place[members[i]] = i + 1;
-    uint32_t used = 0;
     for (uint32_t i = 0; i < count; i++) {
-        for (uint32_t at = graph->first[members[i]]; at < graph->first[members[i] + 1]; at++)
-            if (place[graph->neighbours[at]])
-                subgraph->neighbours[used++] = place[graph->neighbours[at]] - 1;
-        subgraph->first[i + 1] = used;
+        EACH_ITEM (w, graph, members[i])
+            if (place[*w])
+                jari_lists_add(subgraph, place[*w] - 1);
+        jari_lists_end(subgraph);
     }
     for (uint32_t i = 0; i < count; i++)
         place[members[i]] = 0;
@@ -33,7 +27,7 @@ bool jari_subgraph(const struct graph *graph, const uint32_t *members, uint32_t 
 }
 
 /* Gives alternate sides to the component of `root` and lists it in `queue`. Returns its size. */
-static uint32_t colour(const struct graph *graph, const uint8_t *present, uint32_t root,
+static uint32_t colour(const struct lists *graph, const uint8_t *present, uint32_t root,
                        uint8_t *side, uint32_t *queue, bool *bipartite)
 {
     uint32_t size = 0;
@@ -44,7 +38,7 @@ static uint32_t colour(const struct graph *graph, const uint8_t *present, uint32
         uint32_t v = queue[head];
         uint8_t own = side[v];
         for (uint32_t at = graph->first[v]; at < graph->first[v + 1]; at++) {
-            uint32_t w = graph->neighbours[at];
+            uint32_t w = graph->items[at];
             clash |= side[w] == own;
             if (side[w] == SIDE_ABSENT && present[w]) {
                 side[w] = own == SIDE_LEFT ? SIDE_RIGHT : SIDE_LEFT;
@@ -56,10 +50,10 @@ static uint32_t colour(const struct graph *graph, const uint8_t *present, uint32
     return size;
 }
 
-bool jari_components(const struct graph *graph, const uint8_t *present,
+bool jari_components(const struct lists *graph, const uint8_t *present,
                      struct components *components)
 {
-    uint32_t n = graph->vertices;
+    uint32_t n = graph->count;
     *components = (struct components){
         .first = jari_allocate((size_t)n / 3 + 2, sizeof(uint32_t)), /* each has an odd cycle */
         .members = jari_allocate(n, sizeof(uint32_t)),
@@ -98,9 +92,9 @@ void jari_components_free(struct components *components)
     *components = (struct components){0};
 }
 
-void jari_distances(const struct graph *graph, uint32_t from, double *distance, uint32_t *queue)
+void jari_distances(const struct lists *graph, uint32_t from, double *distance, uint32_t *queue)
 {
-    for (uint32_t v = 0; v < graph->vertices; v++)
+    for (uint32_t v = 0; v < graph->count; v++)
         distance[v] = -1;
     uint32_t size = 0;
     queue[size++] = from;
@@ -108,9 +102,9 @@ void jari_distances(const struct graph *graph, uint32_t from, double *distance, 
     for (uint32_t head = 0; head < size; head++) {
         uint32_t v = queue[head];
         for (uint32_t at = graph->first[v]; at < graph->first[v + 1]; at++)
-            if (distance[graph->neighbours[at]] < 0) {
-                distance[graph->neighbours[at]] = distance[v] + 1;
-                queue[size++] = graph->neighbours[at];
+            if (distance[graph->items[at]] < 0) {
+                distance[graph->items[at]] = distance[v] + 1;
+                queue[size++] = graph->items[at];
             }
     }
 }

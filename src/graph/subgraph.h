@@ -2,13 +2,13 @@
 #ifndef JARI_GRAPH_SUBGRAPH_H
 #define JARI_GRAPH_SUBGRAPH_H
 
-#include "graph/graph.h"
+#include "base/lists.h"
 #include <stdbool.h>
 
 /* The graph among `members`, in which members[i] is vertex i. `place` is scratch with an entry per
  * vertex of `graph`, zero before and after. */
-bool jari_subgraph(const struct graph *graph, const uint32_t *members, uint32_t count,
-                   uint32_t *place, struct graph *subgraph);
+bool jari_subgraph(const struct lists *graph, const uint32_t *members, uint32_t count,
+                   uint32_t *place, struct lists *subgraph);
 
 /* The components that are not bipartite. */
 struct components {
@@ -19,12 +19,12 @@ struct components {
 };
 
 /* Splits the vertices that are `present`. Free `components` either way. */
-bool jari_components(const struct graph *graph, const uint8_t *present,
+bool jari_components(const struct lists *graph, const uint8_t *present,
                      struct components *components);
 void jari_components_free(struct components *components);
 
 /* Per vertex of a connected graph, the edges between it and `from`. Fills `queue` with the vertices
  * from the nearest to the farthest. */
-void jari_distances(const struct graph *graph, uint32_t from, double *distance, uint32_t *queue);
+void jari_distances(const struct lists *graph, uint32_t from, double *distance, uint32_t *queue);
 
 #endif

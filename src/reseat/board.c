@@ -11,7 +11,7 @@ enum { PERSON_BITS = 24 };
 
 struct builder {
     struct board *board;
-    struct graph within; /* in a room: the seats within reach of each seat */
+    struct lists within; /* in a room: the seats within reach of each seat */
     bool reach_binds;
     uint32_t *banned; /* per seat: one more than the last person who may not have it */
     uint32_t person;
@@ -78,13 +78,13 @@ static void offer_within_reach(struct builder *builder, uint32_t home)
             offer_range(builder, centre - reseat->reach, centre + reseat->reach);
         return;
     }
-    const struct graph *within = &builder->within;
+    const struct lists *within = &builder->within;
     uint32_t at = within->first[home];
-    for (; at < within->first[home + 1] && within->neighbours[at] < home; at++)
-        offer(builder, within->neighbours[at]);
+    for (; at < within->first[home + 1] && within->items[at] < home; at++)
+        offer(builder, within->items[at]);
     offer(builder, home);
     for (; at < within->first[home + 1]; at++)
-        offer(builder, within->neighbours[at]);
+        offer(builder, within->items[at]);
 }
 
 static void ban(struct builder *builder, uint32_t seat)
@@ -164,7 +164,7 @@ jari_status jari_board_make(struct board *board, const jari_reseat *reseat, jari
                              ? add_people(&builder, error)
                              : JARI_FAIL_MEMORY(error);
     free(builder.banned);
-    jari_graph_free(&builder.within);
+    jari_lists_free(&builder.within);
     return status;
 }
 

@@ -4,7 +4,7 @@
 
 #include <string.h>
 
-jari_status jari_seats_within(const jari_room *room, struct nearness nearness, struct graph *graph,
+jari_status jari_seats_within(const jari_room *room, struct nearness nearness, struct lists *graph,
                               jari_error *error)
 {
     uint8_t *present = malloc(room->size);
@@ -21,17 +21,17 @@ static jari_status list_adjacent(const jari_reseat *reseat, enum near_kind kind,
 {
     if (!jari_lists_begin(lists, reseat->seats, reseat->seats))
         return JARI_FAIL_MEMORY(error);
-    struct graph graph = {0};
+    struct lists graph = {0};
     JARI_TRY(jari_seats_within(reseat->room, (struct nearness){kind, 1, 0, 0}, &graph, error));
     uint32_t last = reseat->seats - 1;
     for (uint32_t seat = 0; seat <= last; seat++) {
         for (uint32_t at = graph.first[seat]; at < graph.first[seat + 1]; at++)
-            jari_lists_add(lists, graph.neighbours[at]);
+            jari_lists_add(lists, graph.items[at]);
         if (reseat->ring && last > 1 && (seat == 0 || seat == last))
             jari_lists_add(lists, last - seat);
         jari_lists_end(lists);
     }
-    jari_graph_free(&graph);
+    jari_lists_free(&graph);
     return lists->failed ? JARI_FAIL_MEMORY(error) : JARI_OK;
 }
 

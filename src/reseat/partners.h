@@ -35,7 +35,7 @@ jari_status jari_partners_check(const struct partners *partners, const jari_rese
                                 jari_error *error);
 
 /* As jari_room_pairs, with the broken seats too: someone may sit, or have sat, in one. */
-jari_status jari_seats_within(const jari_room *room, struct nearness nearness, struct graph *graph,
+jari_status jari_seats_within(const jari_room *room, struct nearness nearness, struct lists *graph,
                               jari_error *error);
 
 #endif

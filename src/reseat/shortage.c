@@ -16,24 +16,21 @@ static bool all_may_stay(const struct board *board)
 }
 
 /* The people are the first vertices, and the seats follow. */
-static bool make_graph(const struct lists *choices, struct graph *graph)
+static bool make_graph(const struct lists *choices, struct lists *graph)
 {
     struct lists claimants;
-    bool ready = jari_lists_invert(choices, &claimants);
-    uint32_t people = choices->count;
-    uint32_t length = (uint32_t)choices->length;
-    graph->vertices = people + choices->range;
-    graph->first = jari_allocate((size_t)graph->vertices + 1, sizeof *graph->first);
-    graph->neighbours = jari_allocate(2 * (size_t)length, sizeof *graph->neighbours);
-    ready = ready && graph->first && graph->neighbours;
-    if (ready) {
-        memcpy(graph->first, choices->first, people * sizeof *graph->first);
-        for (uint32_t seat = 0; seat <= choices->range; seat++)
-            graph->first[people + seat] = length + claimants.first[seat];
-        for (uint32_t i = 0; i < length; i++) {
-            graph->neighbours[i] = people + choices->items[i];
-            graph->neighbours[length + i] = claimants.items[i];
-        }
+    uint32_t people = choices->count, vertices = people + choices->range;
+    bool ready = jari_lists_invert(choices, &claimants) &&
+                 jari_lists_begin(graph, vertices, vertices) &&
+                 jari_lists_reserve(graph, 2 * choices->length);
+    for (uint32_t v = 0; ready && v < vertices; v++) {
+        if (v < people)
+            EACH_ITEM (seat, choices, v)
+                jari_lists_add(graph, people + *seat);
+        else
+            EACH_ITEM (person, &claimants, v - people)
+                jari_lists_add(graph, *person);
+        jari_lists_end(graph);
     }
     jari_lists_free(&claimants);
     return ready;
@@ -120,7 +117,7 @@ jari_status jari_board_match(const struct board *board, uint32_t *seating, jari_
             memcpy(seating, reseat->home, reseat->people * sizeof *seating);
         return JARI_OK;
     }
-    struct graph graph = {0};
+    struct lists graph = {0};
     struct matching matching = {0};
     uint8_t *side = malloc((size_t)reseat->people + reseat->seats);
     jari_status status =
@@ -133,7 +130,7 @@ jari_status jari_board_match(const struct board *board, uint32_t *seating, jari_
     if (status == JARI_OK)
         status = read_matching(board, matching.mate, seating, error);
     jari_matching_free(&matching);
-    jari_graph_free(&graph);
+    jari_lists_free(&graph);
     free(side);
     return status;
 }

@@ -33,14 +33,16 @@ static bool is_usable(const jari_rule *rule, const jari_seat *seat)
 
 static void make_lists(struct small_graph *graph)
 {
-    uint32_t n = graph->vertices, used = 0;
-    graph->lists =
-        (struct graph){n, scratch_memory(n + 1, 4), scratch_memory((size_t)n * n + 1, 4)};
+    uint32_t n = graph->vertices;
+    graph->lists = (struct lists){.count = n,
+                                  .range = n,
+                                  .first = scratch_memory(n + 1, 4),
+                                  .items = scratch_memory((size_t)n * n + 1, 4)};
     for (uint32_t v = 0; v < n; v++) {
         for (uint32_t w = 0; w < n; w++)
             if (graph->neighbours[v] & bit(w))
-                graph->lists.neighbours[used++] = w;
-        graph->lists.first[v + 1] = used;
+                graph->lists.items[graph->lists.length++] = w;
+        graph->lists.first[v + 1] = (uint32_t)graph->lists.length;
     }
 }
 
@@ -123,13 +125,13 @@ uint32_t largest_matching(const struct small_graph *graph, uint64_t among)
     return pairs[among];
 }
 
-uint32_t checked_size(const struct graph *graph, const uint8_t *chosen)
+uint32_t checked_size(const struct lists *graph, const uint8_t *chosen)
 {
     uint32_t size = 0;
-    for (uint32_t v = 0; v < graph->vertices; v++) {
+    for (uint32_t v = 0; v < graph->count; v++) {
         size += chosen[v];
         for (uint32_t at = graph->first[v]; at < graph->first[v + 1]; at++)
-            require(!chosen[v] || !chosen[graph->neighbours[at]]);
+            require(!chosen[v] || !chosen[graph->items[at]]);
     }
     return size;
 }

@@ -2,7 +2,7 @@
 #ifndef TESTS_GRAPH_ORACLE_H
 #define TESTS_GRAPH_ORACLE_H
 
-#include "graph/graph.h"
+#include "base/lists.h"
 #include "support/support.h"
 
 /* Graphs this small are held as a word of neighbours per vertex. */
@@ -11,7 +11,7 @@ struct small_graph {
     uint32_t vertices;
     uint64_t neighbours[SMALL];
     double x[SMALL], y[SMALL];
-    struct graph lists; /* the same edges, in scratch memory */
+    struct lists lists; /* the same edges, in scratch memory */
 };
 
 /* Points joined to those near them, or else edges at random. */
@@ -24,7 +24,7 @@ uint32_t largest_set(const struct small_graph *graph, uint64_t among);
 /* For up to 16 vertices. */
 uint32_t largest_matching(const struct small_graph *graph, uint64_t among);
 /* The size of a set, after checking that it is independent. */
-uint32_t checked_size(const struct graph *graph, const uint8_t *chosen);
+uint32_t checked_size(const struct lists *graph, const uint8_t *chosen);
 
 /* Odd rows are moved right by `stagger`. */
 jari_room *random_grid(uint64_t *seed, uint32_t rows, uint32_t columns, uint32_t percent_broken,

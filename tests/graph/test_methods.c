@@ -21,9 +21,9 @@ static struct effort endless_effort(void)
 }
 
 /* A whole graph as a part that knows nothing yet, not even what greed would find. */
-static struct part bare_part(const struct graph *graph, const double *x, const double *y)
+static struct part bare_part(const struct lists *graph, const double *x, const double *y)
 {
-    uint32_t n = graph->vertices;
+    uint32_t n = graph->count;
     uint32_t *members = scratch_memory(n, sizeof *members);
     for (uint32_t v = 0; v < n; v++)
         members[v] = v;
@@ -40,7 +40,7 @@ static struct part bare_part(const struct graph *graph, const double *x, const d
 static struct part part_of_room(jari_room *room, jari_rule given)
 {
     jari_rule rule;
-    struct graph graph;
+    struct lists graph;
     given.size = sizeof given;
     require(jari_rule_settle(&given, room, &rule, NULL) == JARI_OK);
     require(jari_rule_conflicts(&rule, room, &graph, NULL) == JARI_OK);
@@ -50,7 +50,7 @@ static struct part part_of_room(jari_room *room, jari_rule given)
         y[seat] = room->seats[seat].y;
     }
     struct part part = bare_part(&graph, x, y);
-    jari_graph_free(&graph);
+    jari_lists_free(&graph);
     jari_room_free(room);
     return part;
 }
@@ -125,18 +125,18 @@ TEST(every_maximal_clique_is_listed_once)
     uint64_t seed = 2;
     for (size_t round = 0; round < rounds(200); round++) {
         struct small_graph graph = random_graph(&seed, 12);
-        struct cliques cliques;
+        struct lists cliques;
         uint8_t listed[1 << 12] = {0};
         require(jari_maximal_cliques(&graph.lists, &cliques));
         for (uint32_t c = 0; c < cliques.count; c++) {
             uint64_t set = 0;
             for (uint32_t at = cliques.first[c]; at < cliques.first[c + 1]; at++)
-                set |= UINT64_C(1) << cliques.members[at];
+                set |= UINT64_C(1) << cliques.items[at];
             listed[set]++;
         }
         for (uint64_t set = 0; set <= all_of(&graph); set++)
             require(listed[set] == is_maximal_clique(&graph, set));
-        jari_cliques_free(&cliques);
+        jari_lists_free(&cliques);
     }
 }
 
@@ -147,17 +147,17 @@ TEST(the_cliques_of_a_dense_graph_hold_exactly_its_edges)
     struct part part = part_of_room(random_grid(&seed, SIDE, SIDE, 0, 0),
                                     (jari_rule){.kind = JARI_RULE_DISTANCE, .distance = 5.5});
     static bool joined[SEATS][SEATS];
-    struct cliques cliques;
+    struct lists cliques;
     require(jari_maximal_cliques(&part.graph, &cliques));
     for (uint32_t c = 0; c < cliques.count; c++)
         for (uint32_t a = cliques.first[c]; a < cliques.first[c + 1]; a++)
             for (uint32_t b = cliques.first[c]; b < cliques.first[c + 1]; b++)
-                joined[cliques.members[a]][cliques.members[b]] |= a != b;
+                joined[cliques.items[a]][cliques.items[b]] |= a != b;
     for (uint32_t v = 0; v < SEATS; v++)
         for (uint32_t w = 0; w < SEATS; w++)
             require(joined[v][w] ==
                     (v != w && hypot(part.x[v] - part.x[w], part.y[v] - part.y[w]) < 5.5));
-    jari_cliques_free(&cliques);
+    jari_lists_free(&cliques);
     jari_part_free(&part);
 }
 
@@ -326,8 +326,8 @@ TEST(a_stadium_gets_a_close_bound_from_tiles)
     uint64_t seed = 9;
     struct part part = part_of_room(random_grid(&seed, 270, 270, 0, 0),
                                     (jari_rule){.kind = JARI_RULE_DISTANCE, .distance = 1.5});
-    uint8_t *usable = scratch_memory(part.graph.vertices, 1);
-    for (uint32_t v = 0; v < part.graph.vertices; v++)
+    uint8_t *usable = scratch_memory(part.graph.count, 1);
+    for (uint32_t v = 0; v < part.graph.count; v++)
         usable[v] = pick(&seed, 10) != 0;
     struct independent_set set =
         set_of((struct independent_problem){&part.graph, part.x, part.y, usable, .effort = 250000});
@@ -361,7 +361,7 @@ TEST(cbc_alone_agrees_with_brute_force_and_with_the_sweep)
 
 /* Random edges between even and odd vertices, and a few between like ones. No order gives it a
  * short frontier, yet its linear program is nearly exact. */
-static struct graph tangle(void)
+static struct lists tangle(void)
 {
     enum { VERTICES = 240, EDGES = 1000, ODD_CYCLES = 20 };
     static bool joined[VERTICES][VERTICES];
@@ -372,17 +372,20 @@ static struct graph tangle(void)
             *(edge % 2 ? &v : &w) ^= 1;
         joined[v][w] = joined[w][v] = v != w;
     }
-    struct graph graph = {VERTICES, scratch_memory(VERTICES + 1, 4), scratch_memory(EDGES, 8)};
-    for (uint32_t v = 0, used = 0; v < VERTICES; graph.first[++v] = used)
+    struct lists graph = {.count = VERTICES,
+                          .range = VERTICES,
+                          .first = scratch_memory(VERTICES + 1, 4),
+                          .items = scratch_memory(EDGES, 8)};
+    for (uint32_t v = 0; v < VERTICES; graph.first[++v] = (uint32_t)graph.length)
         for (uint32_t w = 0; w < VERTICES; w++)
             if (joined[v][w])
-                graph.neighbours[used++] = w;
+                graph.items[graph.length++] = w;
     return graph;
 }
 
 TEST(the_solver_takes_over_where_no_strips_fit)
 {
-    struct graph graph = tangle();
+    struct lists graph = tangle();
     struct independent_set alone = set_of((struct independent_problem){.graph = &graph});
     require(alone.size < alone.upper_bound);
 #if JARI_WITH_CBC

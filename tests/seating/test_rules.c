@@ -64,21 +64,21 @@ static bool near(const void *context, const jari_seat *a, const jari_seat *b)
                                           : dx * dx + dy * dy <= limit * limit;
 }
 
-static void check_graph(const jari_room *room, struct graph *graph, const void *context,
+static void check_graph(const jari_room *room, struct lists *graph, const void *context,
                         bool (*joined)(const void *, const jari_seat *, const jari_seat *))
 {
-    assert_int_equal(graph->vertices, room->size);
+    assert_int_equal(graph->count, room->size);
     for (uint32_t a = 0; a < room->size; a++) {
         uint32_t next = graph->first[a];
         for (uint32_t b = 0; b < room->size; b++)
             if (a != b && !room->seats[a].broken && !room->seats[b].broken &&
                 joined(context, &room->seats[a], &room->seats[b])) {
                 require(next < graph->first[a + 1]);
-                assert_int_equal(graph->neighbours[next++], b);
+                assert_int_equal(graph->items[next++], b);
             }
         assert_int_equal(next, graph->first[a + 1]);
     }
-    jari_graph_free(graph);
+    jari_lists_free(graph);
 }
 
 TEST(every_rule_gives_exactly_its_conflicts)
@@ -93,7 +93,7 @@ TEST(every_rule_gives_exactly_its_conflicts)
             given.pitch_x = (1 + pick(&seed, 12)) / 10.0;
             given.pitch_y = (1 + pick(&seed, 12)) / 10.0;
         }
-        struct graph graph;
+        struct lists graph;
         jari_error error;
         assert_ok(jari_rule_settle(&given, room, &rule, &error), error);
         assert_ok(jari_rule_conflicts(&rule, room, &graph, &error), error);
@@ -109,7 +109,7 @@ TEST(every_nearness_gives_exactly_its_pairs)
     for (size_t round = 0; round < rounds(300); round++) {
         jari_room *room = random_room(&seed);
         struct nearness nearness = {kinds[round % COUNT(kinds)], pick(&seed, 12) / 2.0, 0, 0};
-        struct graph graph;
+        struct lists graph;
         jari_error error;
         assert_ok(jari_room_pairs(room, &nearness, NULL, &graph, &error), error);
         check_graph(room, &graph, &nearness, near);
@@ -150,9 +150,9 @@ TEST(rules_are_described_or_refused)
 static jari_status find_conflicts(void *room, jari_error *error)
 {
     jari_rule rule = {sizeof rule, JARI_RULE_DISTANCE, 0, 1e6, 1, 1};
-    struct graph graph;
+    struct lists graph;
     jari_status status = jari_rule_conflicts(&rule, room, &graph, error);
-    jari_graph_free(&graph);
+    jari_lists_free(&graph);
     return status;
 }
 

@@ -2,6 +2,7 @@
 
 #include "base/memory.h"
 #include "base/messages/error.h"
+#include "graph/matching.h"
 #include "seating/rules/spacing.h"
 
 jari_status jari_capacity_find(const jari_room *room, const jari_rule *rule,
@@ -46,13 +47,13 @@ jari_status jari_exam_capacity(const jari_room *room, const jari_rule *rule,
                           "in any solver, a solve function");
     struct search search;
     jari_rule settled;
-    struct graph conflicts;
+    struct lists conflicts;
     JARI_TRY(jari_search_begin(&search, options, "proving the capacity", error));
     JARI_TRY(jari_rule_settle(rule, room, &settled, error));
     JARI_TRY(jari_rule_conflicts(&settled, room, &conflicts, error));
     struct independent_problem problem = {.graph = &conflicts, .solver = solver};
     jari_status status = jari_capacity_find(room, &settled, problem, &search, result, error);
-    jari_graph_free(&conflicts);
+    jari_lists_free(&conflicts);
     return status;
 }
 

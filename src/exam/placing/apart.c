@@ -63,7 +63,7 @@ static double cost(const struct parting *p, uint32_t person)
     if (!p->signature[person])
         return 0;
     for (uint32_t e = desks->ties.first[desk]; e < desks->ties.first[desk + 1]; e++)
-        if (share_a_group(p, person, p->person_at[desks->ties.neighbours[e]]))
+        if (share_a_group(p, person, p->person_at[desks->ties.items[e]]))
             sum += desks->weight[e];
     double closest = desks->closest[p->room_at[desk]];
     for (uint32_t i = p->first[person]; i < p->first[person + 1]; i++) {
@@ -119,12 +119,12 @@ static void anneal(struct parting *p)
 
 static bool list_close_pairs(const struct parting *p, jari_exam *exam)
 {
-    const struct graph *ties = &p->desks->ties;
+    const struct lists *ties = &p->desks->ties;
     size_t capacity = 0;
-    for (uint32_t desk = 0; desk < ties->vertices; desk++) {
+    for (uint32_t desk = 0; desk < ties->count; desk++) {
         for (uint32_t e = ties->first[desk]; e < ties->first[desk + 1]; e++) {
-            struct close_pair pair = {p->person_at[desk], p->person_at[ties->neighbours[e]]};
-            if (ties->neighbours[e] < desk || p->desks->weight[e] < NEIGHBOUR_WEIGHT ||
+            struct close_pair pair = {p->person_at[desk], p->person_at[ties->items[e]]};
+            if (ties->items[e] < desk || p->desks->weight[e] < NEIGHBOUR_WEIGHT ||
                 !share_a_group(p, pair.first, pair.second))
                 continue;
             if (!jari_reserve(&exam->close_pairs, &capacity, exam->close_pair_count + 1,

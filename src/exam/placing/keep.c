@@ -15,7 +15,7 @@ struct keeping {
     uint32_t owners;
     /* The puzzle's seats are copies of the venue's: one per owner, and then the rival. */
     uint32_t *start, *room_first;
-    struct graph conflicts;
+    struct lists conflicts;
     uint32_t *kind;
     double *x, *y;
     uint8_t *usable, *ideal, *chosen;
@@ -60,7 +60,7 @@ static uint32_t count_copies(const struct keeping *k, uint32_t seat)
 static void describe_copies(struct keeping *k, uint32_t seat)
 {
     const struct venue *venue = k->venue;
-    const struct graph *conflicts = &k->conflicts;
+    const struct lists *conflicts = &k->conflicts;
     uint32_t first = k->start[seat];
     uint32_t stand_in = first; /* for the seat in the solution so far */
     uint32_t p = k->owner[seat];
@@ -82,7 +82,7 @@ static void describe_copies(struct keeping *k, uint32_t seat)
         return;
     k->ideal[first] = 1;
     for (uint32_t e = conflicts->first[first]; e < conflicts->first[first + 1]; e++)
-        k->ideal[first] &= !k->ideal[conflicts->neighbours[e]];
+        k->ideal[first] &= !k->ideal[conflicts->items[e]];
 }
 
 static jari_status make_copies(struct keeping *k, jari_error *error)
@@ -92,11 +92,11 @@ static jari_status make_copies(struct keeping *k, jari_error *error)
         k->start[seat + 1] = k->start[seat] + count_copies(k, seat);
     for (uint32_t r = 0; r <= venue->room_count; r++)
         k->room_first[r] = k->start[venue->room_first[r]];
-    struct graph conflicts = {0};
+    struct lists conflicts = {0};
     JARI_TRY(
         jari_copy_vertices(&venue->conflicts, 0, venue->seats, k->start, true, &conflicts, error));
     k->conflicts = conflicts;
-    uint32_t copies = k->conflicts.vertices;
+    uint32_t copies = k->conflicts.count;
     k->kind = jari_allocate(copies, sizeof *k->kind);
     k->x = jari_allocate(copies, sizeof *k->x);
     k->y = jari_allocate(copies, sizeof *k->y);
@@ -131,7 +131,7 @@ static jari_status keep(struct keeping *k, const uint32_t *earlier, bool *fewest
     find_owners(k, earlier);
     JARI_TRY(make_copies(k, error));
     struct puzzle puzzle = jari_venue_puzzle(k->venue);
-    struct graph conflicts = k->conflicts;
+    struct lists conflicts = k->conflicts;
     puzzle.graph = &conflicts;
     puzzle.kind = k->kind;
     puzzle.x = k->x;
@@ -140,7 +140,7 @@ static jari_status keep(struct keeping *k, const uint32_t *earlier, bool *fewest
     puzzle.room_first = k->room_first;
     puzzle.goal = GOAL_STAYING;
     puzzle.aim = k->owners;
-    uint64_t effort = EFFORT_PER_SCORE + 2ULL * k->conflicts.vertices;
+    uint64_t effort = EFFORT_PER_SCORE + 2ULL * k->conflicts.count;
     JARI_TRY(jari_puzzle_improve(&puzzle, (struct effort){effort, 2 * effort, 4 * effort}, k->ideal,
                                  k->chosen, fewest, error));
     pin_stayers(k);
@@ -164,7 +164,7 @@ jari_status jari_keep_seats(struct venue *venue, const uint32_t *earlier, bool *
     free(k.next_owner);
     free(k.start);
     free(k.room_first);
-    jari_graph_free(&k.conflicts);
+    jari_lists_free(&k.conflicts);
     free(k.kind);
     free(k.x);
     free(k.y);

@@ -10,26 +10,26 @@ static const double slack = 1 + 1e-6; /* so that equal distances count as equal 
 
 /* Widens the search from the closest pair until desks have `wanted` ties on average. */
 static jari_status find_near(const struct venue *venue, uint32_t room, const uint8_t *present,
-                             uint32_t count, uint32_t wanted, struct graph *near, jari_error *error)
+                             uint32_t count, uint32_t wanted, struct lists *near, jari_error *error)
 {
     double distance = fmax(jari_closest_in_order(venue, room, present), 1e-9);
     for (;;) {
         JARI_TRY(jari_venue_pairs(venue, room, distance, present, near, error));
-        double ties = near->first[near->vertices] / (double)count;
+        double ties = near->first[near->count] / (double)count;
         if (ties >= wanted)
             return JARI_OK;
-        jari_graph_free(near);
+        jari_lists_free(near);
         distance *= ties * 4 < wanted ? 1.6 : 1.2;
     }
 }
 
-static uint16_t weigh(const struct venue *venue, const struct graph *near, uint32_t from,
+static uint16_t weigh(const struct venue *venue, const struct lists *near, uint32_t from,
                       uint32_t a, uint32_t b, double closest)
 {
     double squared = jari_squared_distance(venue, from + a, from + b);
     double nearness = squared > closest ? closest / squared : 1;
     for (uint32_t e = near->first[a]; e < near->first[a + 1]; e++) {
-        uint32_t third = from + near->neighbours[e];
+        uint32_t third = from + near->items[e];
         if (jari_squared_distance(venue, from + a, third) * slack < squared &&
             jari_squared_distance(venue, from + b, third) * slack < squared)
             return (uint16_t)(1 + nearness * NEIGHBOUR_WEIGHT / 8);
@@ -38,23 +38,23 @@ static uint16_t weigh(const struct venue *venue, const struct graph *near, uint3
 }
 
 static bool add_ties(struct desks *desks, const struct venue *venue, uint32_t room,
-                     const struct graph *near, const uint32_t *desk_at, double closest)
+                     const struct lists *near, const uint32_t *desk_at, double closest)
 {
     uint32_t from = venue->room_first[room];
-    uint32_t ends = desks->ties.first[desks->room_first[room]];
-    size_t needed = (size_t)ends + near->first[near->vertices] + 1;
-    if (!jari_reserve(&desks->ties.neighbours, &desks->tie_capacity, needed, sizeof(uint32_t)) ||
+    struct lists *ties = &desks->ties;
+    size_t needed = ties->length + near->length + 1;
+    if (!jari_lists_reserve(ties, near->length) ||
         !jari_reserve(&desks->weight, &desks->weight_capacity, needed, sizeof *desks->weight))
         return false;
     for (uint32_t desk = desks->room_first[room]; desk < desks->room_first[room + 1]; desk++) {
         uint32_t seat = desks->seat[desk] - from;
-        for (uint32_t e = near->first[seat]; e < near->first[seat + 1]; e++, ends++) {
-            uint32_t other = near->neighbours[e];
-            desks->ties.neighbours[ends] = desk_at[from + other];
-            desks->weight[ends] = weigh(venue, near, from, seat, other, closest);
-            desks->neighbour_pairs += seat < other && desks->weight[ends] >= NEIGHBOUR_WEIGHT;
+        EACH_ITEM (other, near, seat) {
+            uint16_t weight = weigh(venue, near, from, seat, *other, closest);
+            desks->weight[ties->length] = weight;
+            desks->neighbour_pairs += seat < *other && weight >= NEIGHBOUR_WEIGHT;
+            jari_lists_add(ties, desk_at[from + *other]);
         }
-        desks->ties.first[desk + 1] = ends;
+        jari_lists_end(ties);
     }
     return true;
 }
@@ -67,21 +67,21 @@ static jari_status tie_room(struct desks *desks, const struct venue *venue, uint
     uint32_t first = desks->room_first[room];
     uint32_t count = desks->room_first[room + 1] - first;
     desks->closest[room] = HUGE_VAL;
-    if (count == 1)
-        desks->ties.first[first + 1] = desks->ties.first[first];
+    for (uint32_t desk = 0; desk < count && (count == 1 || !tied); desk++)
+        jari_lists_end(&desks->ties);
     if (count < 2)
         return JARI_OK;
-    struct graph near = {0};
+    struct lists near = {0};
     uint32_t wanted = tied ? JARI_MIN(count - 1, TIES_PER_DESK) : 0;
     JARI_TRY(find_near(venue, room, in_use + from, count, wanted, &near, error));
     double closest = HUGE_VAL;
-    for (uint32_t seat = 0; seat < near.vertices; seat++)
+    for (uint32_t seat = 0; seat < near.count; seat++)
         for (uint32_t e = near.first[seat]; e < near.first[seat + 1]; e++)
             closest =
-                fmin(closest, jari_squared_distance(venue, from + seat, from + near.neighbours[e]));
+                fmin(closest, jari_squared_distance(venue, from + seat, from + near.items[e]));
     desks->closest[room] = sqrt(closest);
     bool added = !tied || add_ties(desks, venue, room, &near, desk_at, closest);
-    jari_graph_free(&near);
+    jari_lists_free(&near);
     return added ? JARI_OK : JARI_FAIL_MEMORY(error);
 }
 
@@ -89,17 +89,15 @@ jari_status jari_desks_find(struct desks *desks, const struct venue *venue, bool
                             jari_error *error)
 {
     uint32_t count = venue->roster->size;
-    desks->ties.vertices = count;
-    desks->ties.first = jari_allocate(count + 1ULL, sizeof(uint32_t));
     desks->seat = jari_allocate(count, sizeof *desks->seat);
     desks->room_first = jari_allocate(venue->room_count + 1ULL, sizeof *desks->room_first);
     desks->closest = jari_allocate(venue->room_count, sizeof *desks->closest);
     uint8_t *in_use = jari_allocate(venue->seats, 1);
     uint32_t *desk_at = jari_allocate(venue->seats, sizeof *desk_at);
-    jari_status status =
-        desks->ties.first && desks->seat && desks->room_first && desks->closest && in_use && desk_at
-            ? JARI_OK
-            : JARI_FAIL_MEMORY(error);
+    jari_status status = jari_lists_begin(&desks->ties, count, count) && desks->seat &&
+                                 desks->room_first && desks->closest && in_use && desk_at
+                             ? JARI_OK
+                             : JARI_FAIL_MEMORY(error);
     for (uint32_t r = 0, desk = 0; status == JARI_OK && r < venue->room_count; r++) {
         for (uint32_t seat = venue->room_first[r]; seat < venue->room_first[r + 1]; seat++) {
             in_use[seat] = venue->occupant[seat] != JARI_NONE;
@@ -117,7 +115,7 @@ jari_status jari_desks_find(struct desks *desks, const struct venue *venue, bool
 
 void jari_desks_free(struct desks *desks)
 {
-    jari_graph_free(&desks->ties);
+    jari_lists_free(&desks->ties);
     free(desks->weight);
     free(desks->seat);
     free(desks->room_first);

@@ -10,13 +10,13 @@ enum { NEIGHBOUR_WEIGHT = 4096 };
 
 /* A desk is a seat that is in use. Each is tied to the dozen or so that are nearest. */
 struct desks {
-    struct graph ties;
+    struct lists ties;
     uint16_t *weight;     /* per end of a tie; it grows with nearness */
     uint32_t *seat;       /* per desk, ascending */
     uint32_t *room_first; /* room r has the desks from room_first[r] up to the next */
     double *closest;      /* per room: the shortest tie, or INFINITY */
     size_t neighbour_pairs;
-    size_t tie_capacity, weight_capacity;
+    size_t weight_capacity;
 };
 
 /* For a venue in which everyone is seated. Unless `tied`, there are no ties but `closest` is found.

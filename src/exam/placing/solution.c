@@ -10,7 +10,7 @@ enum { QUICK_EFFORT_PER_SEAT = 2 };
 static jari_status seat_the_needy(struct venue *venue, uint8_t *start, enum answer *answer,
                                   jari_error *error)
 {
-    const struct graph *conflicts = &venue->conflicts;
+    const struct lists *conflicts = &venue->conflicts;
     uint32_t without_needs = venue->people[0];
     struct puzzle puzzle = jari_venue_puzzle(venue);
     puzzle.usable = start;
@@ -21,7 +21,7 @@ static jari_status seat_the_needy(struct venue *venue, uint8_t *start, enum answ
     for (uint32_t seat = 0; seat < venue->seats; seat++) {
         bool fits = venue->largest[seat];
         for (uint32_t e = conflicts->first[seat]; fits && e < conflicts->first[seat + 1]; e++)
-            fits = !venue->chosen[conflicts->neighbours[e]];
+            fits = !venue->chosen[conflicts->items[e]];
         start[seat] = fits || venue->chosen[seat];
     }
     return status;

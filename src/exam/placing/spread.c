@@ -126,30 +126,28 @@ static double pick_seats(struct spreading *s)
 }
 
 /* Merges a seat's near seats and its conflicts under the rule, as far as they are usable. */
-static uint32_t merge_neighbours(const struct spreading *s, const struct graph *near, uint32_t seat,
-                                 uint32_t *merged)
+static void merge_neighbours(const struct spreading *s, const struct lists *near, uint32_t seat,
+                             struct lists *merged)
 {
-    const struct graph *rule = &s->venue->conflicts;
-    uint32_t count = 0;
+    const struct lists *rule = &s->venue->conflicts;
     uint32_t e = near->first[seat];
     uint32_t f = rule->first[s->from + seat];
     for (;;) {
-        uint32_t a = e < near->first[seat + 1] ? near->neighbours[e] : JARI_NONE;
-        uint32_t b =
-            f < rule->first[s->from + seat + 1] ? rule->neighbours[f] - s->from : JARI_NONE;
+        uint32_t a = e < near->first[seat + 1] ? near->items[e] : JARI_NONE;
+        uint32_t b = f < rule->first[s->from + seat + 1] ? rule->items[f] - s->from : JARI_NONE;
         uint32_t next = JARI_MIN(a, b);
         if (next == JARI_NONE)
-            return count;
+            return;
         e += a == next;
         f += b == next;
         if (s->usable[next])
-            merged[count++] = next;
+            jari_lists_add(merged, next);
     }
 }
 
 /* Finds which seats are left by the pinned, and their conflicts. *longest is the longest distance
  * that has become one, so that any between that and the one asked for poses the same puzzle. */
-static bool make_conflicts(struct spreading *s, const struct graph *near, struct graph *conflicts,
+static bool make_conflicts(struct spreading *s, const struct lists *near, struct lists *conflicts,
                            double *longest)
 {
     const uint32_t *rule_first = s->venue->conflicts.first + s->from;
@@ -158,42 +156,39 @@ static bool make_conflicts(struct spreading *s, const struct graph *near, struct
         s->usable[seat] = s->present[seat] && !is_pinned(s, seat);
         for (uint32_t e = near->first[seat]; e < near->first[seat + 1]; e++) {
             double length =
-                jari_squared_distance(s->venue, s->from + seat, s->from + near->neighbours[e]);
+                jari_squared_distance(s->venue, s->from + seat, s->from + near->items[e]);
             squared = JARI_MAX(squared, length);
-            s->usable[seat] &= !is_pinned(s, near->neighbours[e]);
+            s->usable[seat] &= !is_pinned(s, near->items[e]);
         }
     }
     *longest = sqrt(squared);
-    conflicts->vertices = s->size;
-    conflicts->first = jari_allocate(s->size + 1ULL, sizeof(uint32_t));
-    conflicts->neighbours = jari_allocate(
-        (size_t)near->first[s->size] + rule_first[s->size] - rule_first[0], sizeof(uint32_t));
-    if (!conflicts->first || !conflicts->neighbours)
+    if (!jari_lists_begin(conflicts, s->size, s->size) ||
+        !jari_lists_reserve(conflicts, near->length + rule_first[s->size] - rule_first[0]))
         return false;
-    for (uint32_t seat = 0, ends = 0; seat < s->size; seat++) {
+    for (uint32_t seat = 0; seat < s->size; seat++) {
         if (s->usable[seat])
-            ends += merge_neighbours(s, near, seat, conflicts->neighbours + ends);
-        conflicts->first[seat + 1] = ends;
+            merge_neighbours(s, near, seat, conflicts);
+        jari_lists_end(conflicts);
     }
     return true;
 }
 
 /* Takes each free seat in turn, which in a grid makes a lattice. Returns how many. */
-static uint32_t pack_in_order(struct spreading *s, const struct graph *conflicts)
+static uint32_t pack_in_order(struct spreading *s, const struct lists *conflicts)
 {
     uint32_t count = 0;
     memset(s->trial, 0, s->size);
     for (uint32_t seat = 0; seat < s->size; seat++) {
         bool is_free = s->usable[seat];
         for (uint32_t e = conflicts->first[seat]; is_free && e < conflicts->first[seat + 1]; e++)
-            is_free = !s->trial[conflicts->neighbours[e]];
+            is_free = !s->trial[conflicts->items[e]];
         s->trial[seat] = is_free;
         count += is_free;
     }
     return count;
 }
 
-static jari_status solve(struct spreading *s, const struct graph *conflicts, enum answer *answer)
+static jari_status solve(struct spreading *s, const struct lists *conflicts, enum answer *answer)
 {
     const uint32_t room_first[] = {0, s->size};
     struct puzzle puzzle = jari_venue_puzzle(s->venue);
@@ -217,15 +212,15 @@ static jari_status solve(struct spreading *s, const struct graph *conflicts, enu
 /* Looks for a solution, in `trial`, in which everyone is further than *distance from the others. */
 static jari_status probe(struct spreading *s, double *distance, enum answer *answer)
 {
-    struct graph near = {0};
-    struct graph conflicts = {0};
+    struct lists near = {0};
+    struct lists conflicts = {0};
     jari_status status = jari_venue_pairs(s->venue, s->room, *distance, s->present, &near, NULL);
     if (status != JARI_OK) /* with too many pairs to list, the distance is out of reach */
         return status == JARI_NO_MEMORY ? status : JARI_OK;
     bool made = make_conflicts(s, &near, &conflicts, distance);
-    jari_graph_free(&near);
+    jari_lists_free(&near);
     status = made ? solve(s, &conflicts, answer) : JARI_NO_MEMORY;
-    jari_graph_free(&conflicts);
+    jari_lists_free(&conflicts);
     return status == JARI_NO_MEMORY ? status : JARI_OK;
 }
 

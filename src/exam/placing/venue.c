@@ -19,9 +19,8 @@ static jari_status allocate(struct venue *venue, jari_error *error)
                           "the rooms have more than %d seats in all; leave some out",
                           JARI_MAX_EXAM_SEATS);
     size_t people = venue->roster->size;
-    venue->seats = venue->conflicts.vertices = (uint32_t)seats;
+    venue->seats = (uint32_t)seats;
     venue->room_first = jari_allocate(venue->room_count + 1ULL, sizeof(uint32_t));
-    venue->conflicts.first = jari_allocate(seats + 1, sizeof(uint32_t));
     venue->x = jari_allocate(seats, sizeof(double));
     venue->y = jari_allocate(seats, sizeof(double));
     venue->kind = jari_allocate(seats, sizeof(uint32_t));
@@ -34,9 +33,10 @@ static jari_status allocate(struct venue *venue, jari_error *error)
     venue->largest = jari_allocate(seats, 1);
     venue->bound = jari_allocate(venue->room_count, sizeof(uint32_t));
     venue->chosen = jari_allocate(seats, 1);
-    if (!venue->room_first || !venue->conflicts.first || !venue->x || !venue->y || !venue->kind ||
-        !venue->cohort || !venue->seat_of || !venue->occupant || !venue->pinned || !venue->people ||
-        !venue->usable || !venue->largest || !venue->bound || !venue->chosen)
+    if (!jari_lists_begin(&venue->conflicts, venue->seats, venue->seats) || !venue->room_first ||
+        !venue->x || !venue->y || !venue->kind || !venue->cohort || !venue->seat_of ||
+        !venue->occupant || !venue->pinned || !venue->people || !venue->usable || !venue->largest ||
+        !venue->bound || !venue->chosen)
         return JARI_FAIL_MEMORY(error);
     memset(venue->seat_of, 0xff, people * sizeof(uint32_t));
     memset(venue->occupant, 0xff, seats * sizeof(uint32_t));
@@ -50,41 +50,38 @@ static struct nearness within(const jari_rule *rule, double distance)
                              scaled ? rule->pitch_y : 1};
 }
 
-static jari_status append_room(struct venue *venue, uint32_t r, const struct graph *own,
-                               size_t *capacity, jari_error *error)
+static jari_status append_room(struct venue *venue, uint32_t r, const struct lists *own,
+                               jari_error *error)
 {
-    struct graph *all = &venue->conflicts;
+    struct lists *all = &venue->conflicts;
     uint32_t from = venue->room_first[r];
-    size_t before = all->first[from];
-    size_t ends = own->first[own->vertices];
-    if ((before + ends) / 2 > JARI_MAX_CONFLICTS)
+    if ((all->length + own->length) / 2 > JARI_MAX_CONFLICTS)
         return PROSE_FAIL(error, JARI_BAD_INPUT,
                           "the rooms have more than %d conflicts in all; leave some out",
                           JARI_MAX_CONFLICTS);
-    if (!jari_reserve(&all->neighbours, capacity, before + ends + 1, sizeof *all->neighbours))
+    if (!jari_lists_reserve(all, own->length))
         return JARI_FAIL_MEMORY(error);
-    for (size_t e = 0; e < ends; e++)
-        all->neighbours[before + e] = from + own->neighbours[e];
     struct nearness scale = within(&venue->rule, 0);
-    for (uint32_t s = 0; s < own->vertices; s++) {
+    for (uint32_t s = 0; s < own->count; s++) {
         const jari_seat *seat = &venue->rooms[r]->seats[s];
-        all->first[from + s + 1] = (uint32_t)before + own->first[s + 1];
+        EACH_ITEM (other, own, s)
+            jari_lists_add(all, from + *other);
+        jari_lists_end(all);
         venue->x[from + s] = seat->x * scale.pitch_x;
         venue->y[from + s] = seat->y * scale.pitch_y;
         venue->usable[from + s] = jari_rule_allows(&venue->rule, seat);
     }
-    venue->room_first[r + 1] = from + own->vertices;
+    venue->room_first[r + 1] = from + own->count;
     return JARI_OK;
 }
 
 static jari_status join_rooms(struct venue *venue, jari_error *error)
 {
-    size_t capacity = 0;
     for (uint32_t r = 0; r < venue->room_count; r++) {
-        struct graph own;
+        struct lists own;
         JARI_TRY(jari_rule_conflicts(&venue->rule, venue->rooms[r], &own, error));
-        jari_status status = append_room(venue, r, &own, &capacity, error);
-        jari_graph_free(&own);
+        jari_status status = append_room(venue, r, &own, error);
+        jari_lists_free(&own);
         JARI_TRY(status);
     }
     return JARI_OK;
@@ -92,7 +89,7 @@ static jari_status join_rooms(struct venue *venue, jari_error *error)
 
 void jari_venue_pin(struct venue *venue, uint32_t person, uint32_t seat)
 {
-    const struct graph *conflicts = &venue->conflicts;
+    const struct lists *conflicts = &venue->conflicts;
     venue->seat_of[person] = seat;
     venue->occupant[seat] = person;
     venue->pinned[jari_venue_room(venue, seat)]++;
@@ -100,7 +97,7 @@ void jari_venue_pin(struct venue *venue, uint32_t person, uint32_t seat)
     venue->unpinned--;
     venue->usable[seat] = 0;
     for (uint32_t e = conflicts->first[seat]; e < conflicts->first[seat + 1]; e++)
-        venue->usable[conflicts->neighbours[e]] = 0;
+        venue->usable[conflicts->items[e]] = 0;
 }
 
 #define FAIL_FIXED(venue, who, error, ...)                                                         \
@@ -125,7 +122,7 @@ static jari_status pin_fixed(struct venue *venue, uint32_t person, jari_place pl
         return FAIL_FIXED(venue, who, error, "%.100s and %.100s are both fixed to %.100s",
                           jari_person_title(&people[venue->occupant[seat]]), name, who->fixed);
     for (uint32_t e = venue->conflicts.first[seat]; e < venue->conflicts.first[seat + 1]; e++) {
-        uint32_t other = venue->occupant[venue->conflicts.neighbours[e]];
+        uint32_t other = venue->occupant[venue->conflicts.items[e]];
         if (other != JARI_NONE)
             return FAIL_FIXED(
                 venue, who, error,
@@ -162,7 +159,7 @@ jari_status jari_venue_open(struct venue *venue, bool staying, jari_error *error
 void jari_venue_free(struct venue *venue)
 {
     free(venue->room_first);
-    jari_graph_free(&venue->conflicts);
+    jari_lists_free(&venue->conflicts);
     free(venue->x);
     free(venue->y);
     jari_needs_free(&venue->needs);
@@ -241,7 +238,7 @@ double jari_closest_in_order(const struct venue *venue, uint32_t room, const uin
 }
 
 jari_status jari_venue_pairs(const struct venue *venue, uint32_t room, double distance,
-                             const uint8_t *present, struct graph *pairs, jari_error *error)
+                             const uint8_t *present, struct lists *pairs, jari_error *error)
 {
     struct nearness nearness = within(&venue->rule, distance);
     return jari_room_pairs(venue->rooms[room], &nearness, present, pairs, error);

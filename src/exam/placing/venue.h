@@ -12,7 +12,7 @@ struct venue {
     uint32_t room_count, seats;
     jari_rule rule;       /* settled; it is the same in every room that accepts it */
     uint32_t *room_first; /* room r has the seats from room_first[r] up to the next */
-    struct graph conflicts;
+    struct lists conflicts;
     double *x, *y; /* in the rule's unit */
     struct needs needs;
     uint32_t *kind;   /* per seat */
@@ -103,6 +103,6 @@ double jari_closest_in_order(const struct venue *venue, uint32_t room, const uin
 /* The pairs of `present` seats of a room that are no further apart than `distance`. The flags and
  * the graph go by the room's own numbers. */
 jari_status jari_venue_pairs(const struct venue *venue, uint32_t room, double distance,
-                             const uint8_t *present, struct graph *pairs, jari_error *error);
+                             const uint8_t *present, struct lists *pairs, jari_error *error);
 
 #endif

@@ -21,10 +21,10 @@ struct dealing {
 /* The weight of a desk's ties to desks that have `version`. */
 static int64_t clash(const struct dealing *d, uint32_t desk, uint32_t version)
 {
-    const struct graph *ties = &d->desks->ties;
+    const struct lists *ties = &d->desks->ties;
     int64_t weight = 0;
     for (uint32_t e = ties->first[desk]; e < ties->first[desk + 1]; e++)
-        weight += d->version[ties->neighbours[e]] == version ? d->desks->weight[e] : 0;
+        weight += d->version[ties->items[e]] == version ? d->desks->weight[e] : 0;
     return weight;
 }
 
@@ -42,7 +42,7 @@ static int64_t give(struct dealing *d, uint32_t desk, uint32_t version)
 /* Goes from neighbour to neighbour, so that two versions alternate wherever they can. */
 static void deal_greedily(struct dealing *d, uint32_t from, uint32_t to)
 {
-    const struct graph *ties = &d->desks->ties;
+    const struct lists *ties = &d->desks->ties;
     d->count = 0;
     for (uint32_t root = from, next = 0; root < to; root++) {
         if (d->version[root])
@@ -58,7 +58,7 @@ static void deal_greedily(struct dealing *d, uint32_t from, uint32_t to)
             }
             give(d, desk, best);
             for (uint32_t e = ties->first[desk]; e < ties->first[desk + 1]; e++) {
-                uint32_t other = ties->neighbours[e];
+                uint32_t other = ties->items[e];
                 if (d->desks->weight[e] >= NEIGHBOUR_WEIGHT && !d->version[other] &&
                     !d->queued[other]) {
                     d->queued[other] = 1;
@@ -153,12 +153,12 @@ static void rename_versions(struct dealing *d)
 /* The pairs of neighbours among these desks that have the same version. */
 static size_t count_alike(const struct dealing *d, uint32_t from, uint32_t to)
 {
-    const struct graph *ties = &d->desks->ties;
+    const struct lists *ties = &d->desks->ties;
     size_t pairs = 0;
     for (uint32_t desk = from; desk < to; desk++)
         for (uint32_t e = ties->first[desk]; e < ties->first[desk + 1]; e++)
-            pairs += desk < ties->neighbours[e] && d->desks->weight[e] >= NEIGHBOUR_WEIGHT &&
-                     d->version[desk] == d->version[ties->neighbours[e]];
+            pairs += desk < ties->items[e] && d->desks->weight[e] >= NEIGHBOUR_WEIGHT &&
+                     d->version[desk] == d->version[ties->items[e]];
     return pairs;
 }
 
@@ -180,26 +180,26 @@ static void deal_room(struct dealing *d, uint32_t from, uint32_t to, uint32_t sw
 jari_status jari_deal_versions(const struct venue *venue, const struct desks *desks,
                                uint8_t *version, jari_exam *exam, jari_error *error)
 {
-    const struct graph *ties = &desks->ties;
+    const struct lists *ties = &desks->ties;
     struct dealing d = {
         .desks = desks,
         .versions = exam->versions,
         .version = version,
-        .best = jari_allocate(ties->vertices, 1),
-        .order = jari_allocate(ties->vertices, sizeof *d.order),
-        .queued = jari_allocate(ties->vertices, 1),
+        .best = jari_allocate(ties->count, 1),
+        .order = jari_allocate(ties->count, sizeof *d.order),
+        .queued = jari_allocate(ties->count, 1),
         .random = jari_random_start(0, 0),
     };
     bool ready = d.best && d.order && d.queued;
-    uint32_t sweeps = JARI_MAX(MOVES_IN_ALL / (ties->vertices + 1), LEAST_MOVES_PER_DESK);
-    for (uint32_t desk = 0; desk < ties->vertices; desk++)
+    uint32_t sweeps = JARI_MAX(MOVES_IN_ALL / (ties->count + 1), LEAST_MOVES_PER_DESK);
+    for (uint32_t desk = 0; desk < ties->count; desk++)
         d.in_all[version[desk]]++;
     for (uint32_t r = 0; ready && r < venue->room_count; r++)
         deal_room(&d, desks->room_first[r], desks->room_first[r + 1],
                   jari_search_stopped(venue->search, (double)r / venue->room_count)
                       ? 0
                       : JARI_MIN(sweeps, MOST_MOVES_PER_DESK));
-    exam->same_version = count_alike(&d, 0, ties->vertices);
+    exam->same_version = count_alike(&d, 0, ties->count);
     free(d.best);
     free(d.order);
     free(d.queued);

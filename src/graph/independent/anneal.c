@@ -12,7 +12,7 @@
 static const double hottest = 0.003, coldest = 0.0001;
 
 struct annealer {
-    const struct graph *graph;
+    const struct lists *graph;
     uint8_t *chosen;
     uint32_t *blockers; /* per vertex: its chosen neighbours, or CHOSEN */
     uint32_t size;
@@ -22,13 +22,13 @@ enum { CHOSEN = 3 };
 
 static void join(struct annealer *annealer, uint32_t v)
 {
-    const struct graph *graph = annealer->graph;
+    const struct lists *graph = annealer->graph;
     uint32_t *blockers = annealer->blockers;
     for (uint32_t at = graph->first[v], end = graph->first[v + 1]; at < end; at++) {
-        uint32_t w = graph->neighbours[at];
+        uint32_t w = graph->items[at];
         if (annealer->chosen[w]) {
             for (uint32_t out = graph->first[w], last = graph->first[w + 1]; out < last; out++)
-                blockers[graph->neighbours[out]]--;
+                blockers[graph->items[out]]--;
             annealer->chosen[w] = 0;
             annealer->size--;
             blockers[w] = 0;
@@ -44,14 +44,14 @@ static void join(struct annealer *annealer, uint32_t v)
 static uint64_t visit_all(struct annealer *annealer, double chance, bool backwards)
 {
     const uint32_t odds[] = {1U << 31, 1U << 30, (uint32_t)(chance * 0x1p31), 0};
-    uint32_t n = annealer->graph->vertices;
+    uint32_t n = annealer->graph->count;
     uint64_t steps = 3 * (uint64_t)n;
     for (uint32_t i = 0; i < n; i++) {
         uint32_t v = backwards ? n - 1 - i : i;
         if (jari_random_bits(&annealer->random) >> 33 <
             odds[JARI_MIN(annealer->blockers[v], (uint32_t)CHOSEN)]) {
             join(annealer, v);
-            steps += 30 + 2 * (uint64_t)jari_graph_degree(annealer->graph, v);
+            steps += 30 + 2 * (uint64_t)jari_list_size(annealer->graph, v);
         }
     }
     return steps;
@@ -59,7 +59,7 @@ static uint64_t visit_all(struct annealer *annealer, double chance, bool backwar
 
 bool jari_part_anneal(struct part *part, uint64_t passes, struct effort *effort)
 {
-    uint32_t n = part->graph.vertices;
+    uint32_t n = part->graph.count;
     struct annealer annealer = {
         .graph = &part->graph,
         .chosen = jari_allocate(n, 1),

@@ -23,14 +23,14 @@ struct job {
  * that is all of them, their matching is the cover. */
 static bool match_bipartite(struct job *job, bool covering)
 {
-    const struct graph *graph = job->problem->graph;
+    const struct lists *graph = job->problem->graph;
     struct independent_set *set = job->set;
     struct matching matching;
     jari_components_free(&job->components);
     if (!jari_components(graph, job->undecided, &job->components) ||
         jari_match(graph, job->components.side, &matching, NULL) != JARI_OK)
         return false;
-    for (uint32_t v = 0; v < graph->vertices; v++)
+    for (uint32_t v = 0; v < graph->count; v++)
         if (job->components.side[v] != SIDE_ABSENT) {
             job->undecided[v] = 0;
             set->chosen[v] = matching.independent[v];
@@ -48,7 +48,7 @@ static bool match_bipartite(struct job *job, bool covering)
 /* Copies a part's set into the whole, and frees the part. */
 static void close_part(struct job *job, struct part *part)
 {
-    for (uint32_t v = 0; v < part->graph.vertices; v++)
+    for (uint32_t v = 0; v < part->graph.count; v++)
         job->set->chosen[part->origin[v]] = part->chosen[v];
     jari_part_free(part);
 }
@@ -57,7 +57,7 @@ static bool open_parts(struct job *job)
 {
     const struct independent_problem *problem = job->problem;
     const struct components *components = &job->components;
-    uint32_t *place = jari_allocate(problem->graph->vertices, sizeof *place);
+    uint32_t *place = jari_allocate(problem->graph->count, sizeof *place);
     bool ok = place != NULL;
     for (uint32_t c = 0; ok && c < components->count; c++) {
         struct part part;
@@ -107,21 +107,16 @@ static bool take_turns(struct job *job)
 }
 
 /* The edges that join a chosen vertex to one that is not. */
-static bool crossing_edges(const struct graph *graph, const uint8_t *side, struct graph *crossing)
+static bool crossing_edges(const struct lists *graph, const uint8_t *side, struct lists *crossing)
 {
-    *crossing = (struct graph){
-        .vertices = graph->vertices,
-        .first = jari_allocate((size_t)graph->vertices + 1, sizeof(uint32_t)),
-        .neighbours = jari_allocate(graph->first[graph->vertices], sizeof(uint32_t)),
-    };
-    if (!crossing->first || !crossing->neighbours)
+    if (!jari_lists_begin(crossing, graph->count, graph->count) ||
+        !jari_lists_reserve(crossing, graph->length))
         return false;
-    uint32_t used = 0;
-    for (uint32_t v = 0; v < graph->vertices; v++) {
-        for (uint32_t at = graph->first[v]; at < graph->first[v + 1]; at++)
-            if (side[graph->neighbours[at]] != side[v])
-                crossing->neighbours[used++] = graph->neighbours[at];
-        crossing->first[v + 1] = used;
+    for (uint32_t v = 0; v < graph->count; v++) {
+        EACH_ITEM (w, graph, v)
+            if (side[*w] != side[v])
+                jari_lists_add(crossing, *w);
+        jari_lists_end(crossing);
     }
     return true;
 }
@@ -130,18 +125,18 @@ static bool crossing_edges(const struct graph *graph, const uint8_t *side, struc
  * vertices left out of this one can be matched into it, and finding it proves the set. */
 static bool find_cover(struct job *job)
 {
-    const struct graph *graph = job->problem->graph;
+    const struct lists *graph = job->problem->graph;
     const uint8_t *usable = job->problem->usable;
     struct independent_set *set = job->set;
     uint8_t *side = job->undecided;
     uint32_t left_out = 0;
-    for (uint32_t v = 0; v < graph->vertices; v++) {
+    for (uint32_t v = 0; v < graph->count; v++) {
         side[v] = set->chosen[v] ? SIDE_RIGHT : !usable || usable[v] ? SIDE_LEFT : SIDE_ABSENT;
         left_out += side[v] == SIDE_LEFT;
     }
     if (left_out > set->size)
         return true;
-    struct graph crossing;
+    struct lists crossing;
     struct matching matching = {0};
     bool ok = crossing_edges(graph, side, &crossing) &&
               jari_match(&crossing, side, &matching, NULL) == JARI_OK;
@@ -151,14 +146,14 @@ static bool find_cover(struct job *job)
         matching.mate = NULL;
     }
     jari_matching_free(&matching);
-    jari_graph_free(&crossing);
+    jari_lists_free(&crossing);
     return ok;
 }
 
 static bool solve(struct job *job)
 {
     const struct independent_problem *problem = job->problem;
-    for (uint32_t v = 0; v < problem->graph->vertices; v++)
+    for (uint32_t v = 0; v < problem->graph->count; v++)
         job->undecided[v] = !problem->usable || problem->usable[v];
     if (!match_bipartite(job, true))
         return false;
@@ -176,18 +171,17 @@ static bool solve(struct job *job)
 jari_status jari_independent_set(const struct independent_problem *problem, struct search *search,
                                  struct independent_set *set, jari_error *error)
 {
-    *set = (struct independent_set){.chosen = jari_allocate(problem->graph->vertices, 1)};
+    *set = (struct independent_set){.chosen = jari_allocate(problem->graph->count, 1)};
     bool capped = problem->effort && problem->effort < UINT64_MAX / 1000;
     struct job job = {
         .problem = problem,
         .set = set,
         .effort = {.search = search, .cap = capped ? problem->effort * 1000 : UINT64_MAX},
-        .undecided = jari_allocate(problem->graph->vertices, 1),
+        .undecided = jari_allocate(problem->graph->count, 1),
     };
     bool ok = set->chosen && job.undecided && solve(&job);
     /* The steps that are always done take a few passes over the graph. */
-    uint64_t items =
-        (uint64_t)problem->graph->vertices + problem->graph->first[problem->graph->vertices];
+    uint64_t items = (uint64_t)problem->graph->count + problem->graph->first[problem->graph->count];
     set->work = (job.effort.steps + 20 * items) / 1000 + 1;
     while (job.open_count)
         jari_part_free(&job.open[--job.open_count].part);

@@ -2,13 +2,13 @@
 #ifndef JARI_GRAPH_INDEPENDENT_INDEPENDENT_H
 #define JARI_GRAPH_INDEPENDENT_INDEPENDENT_H
 
+#include "base/lists.h"
 #include "base/search.h"
-#include "graph/graph.h"
 #include <jari/solver.h>
 
 /* Everything but `graph` may be left zero. */
 struct independent_problem {
-    const struct graph *graph; /* without loops or repeated edges */
+    const struct lists *graph; /* without loops or repeated edges */
     const double *x, *y;       /* per vertex: where it lies, a hint that only affects speed */
     const uint8_t *usable;     /* per vertex: 0 to leave it out */
     const jari_solver *solver;

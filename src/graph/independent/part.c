@@ -10,7 +10,7 @@
 /* Stands in for coordinates: the distances from one end of the graph and from one flank. */
 static bool invent_coordinates(struct part *part)
 {
-    uint32_t n = part->graph.vertices;
+    uint32_t n = part->graph.count;
     uint32_t *queue = jari_allocate(n, sizeof *queue);
     if (!queue)
         return false;
@@ -21,7 +21,7 @@ static bool invent_coordinates(struct part *part)
     return true;
 }
 
-bool jari_part_cut(const struct graph *graph, const double *x, const double *y,
+bool jari_part_cut(const struct lists *graph, const double *x, const double *y,
                    const uint32_t *members, uint32_t count, uint32_t *place, struct part *part)
 {
     *part = (struct part){
@@ -47,7 +47,7 @@ bool jari_part_cut(const struct graph *graph, const double *x, const double *y,
 
 void jari_part_free(struct part *part)
 {
-    jari_graph_free(&part->graph);
+    jari_lists_free(&part->graph);
     free(part->origin);
     free(part->x);
     free(part->y);
@@ -55,13 +55,13 @@ void jari_part_free(struct part *part)
     *part = (struct part){0};
 }
 
-uint32_t jari_fill_set(const struct graph *graph, const uint8_t *usable, uint8_t *chosen)
+uint32_t jari_fill_set(const struct lists *graph, const uint8_t *usable, uint8_t *chosen)
 {
     uint32_t size = 0;
-    for (uint32_t v = 0; v < graph->vertices; v++) {
+    for (uint32_t v = 0; v < graph->count; v++) {
         if (!chosen[v] && (!usable || usable[v])) {
             uint32_t at = graph->first[v];
-            while (at < graph->first[v + 1] && !chosen[graph->neighbours[at]])
+            while (at < graph->first[v + 1] && !chosen[graph->items[at]])
                 at++;
             chosen[v] = at == graph->first[v + 1];
         }
@@ -74,22 +74,22 @@ void jari_part_offer(struct part *part, uint8_t *chosen)
 {
     uint32_t size = jari_fill_set(&part->graph, NULL, chosen);
     if (size > part->size) {
-        memcpy(part->chosen, chosen, part->graph.vertices);
+        memcpy(part->chosen, chosen, part->graph.count);
         part->size = size;
     }
 }
 
 struct extent jari_part_extent(const struct part *part, const double *coordinate)
 {
-    const struct graph *graph = &part->graph;
+    const struct lists *graph = &part->graph;
     struct extent extent = {.low = HUGE_VAL, .high = -HUGE_VAL};
-    for (uint32_t v = 0; v < graph->vertices; v++) {
+    for (uint32_t v = 0; v < graph->count; v++) {
         extent.low = JARI_MIN(extent.low, coordinate[v]);
         extent.high = JARI_MAX(extent.high, coordinate[v]);
         for (uint32_t at = graph->first[v]; at < graph->first[v + 1]; at++)
-            extent.edge = JARI_MAX(extent.edge, coordinate[v] - coordinate[graph->neighbours[at]]);
+            extent.edge = JARI_MAX(extent.edge, coordinate[v] - coordinate[graph->items[at]]);
     }
     double hops = extent.edge > 0 ? (extent.high - extent.low) / extent.edge : 1;
-    extent.hops = fmax(fmin(hops, graph->vertices), 1);
+    extent.hops = fmax(fmin(hops, graph->count), 1);
     return extent;
 }

@@ -4,12 +4,12 @@
 #ifndef JARI_GRAPH_INDEPENDENT_PART_H
 #define JARI_GRAPH_INDEPENDENT_PART_H
 
+#include "base/lists.h"
 #include "graph/effort.h"
-#include "graph/graph.h"
 #include <jari/solver.h>
 
 struct part {
-    struct graph graph;
+    struct lists graph;
     uint32_t *origin; /* per vertex: its number in the graph that the part was cut from */
     /* Per vertex. Once the part is laid out, vertices are numbered in the order of the sweep, x
      * runs along it and y across it. */
@@ -20,7 +20,7 @@ struct part {
 
 /* Cuts `members` out of `graph`, with a greedy set and bound. `place` is as for jari_subgraph.
  * Without coordinates the members must be connected. Free the part either way. */
-bool jari_part_cut(const struct graph *graph, const double *x, const double *y,
+bool jari_part_cut(const struct lists *graph, const double *x, const double *y,
                    const uint32_t *members, uint32_t count, uint32_t *place, struct part *part);
 void jari_part_free(struct part *part);
 
@@ -31,7 +31,7 @@ static inline bool jari_part_proven(const struct part *part)
 
 /* Adds to an independent set, in order, every `usable` vertex that fits, and returns its size.
  * `usable` may be NULL for all. */
-uint32_t jari_fill_set(const struct graph *graph, const uint8_t *usable, uint8_t *chosen);
+uint32_t jari_fill_set(const struct lists *graph, const uint8_t *usable, uint8_t *chosen);
 
 /* Fills an independent set, and keeps it if it is then the best so far. */
 void jari_part_offer(struct part *part, uint8_t *chosen);

@@ -13,12 +13,12 @@ static bool time_is_up(void *search)
 /* The solver is the caller's, so its solution is checked before it is used. */
 static void take_solution(struct part *part, const jari_solver_result *result)
 {
-    const struct graph *graph = &part->graph;
+    const struct lists *graph = &part->graph;
     uint8_t *values = result->values;
-    for (uint32_t v = 0; result->found && v < graph->vertices; v++) {
+    for (uint32_t v = 0; result->found && v < graph->count; v++) {
         values[v] = values[v] != 0;
         for (uint32_t at = graph->first[v]; values[v] && at < graph->first[v + 1]; at++)
-            if (values[graph->neighbours[at]])
+            if (values[graph->items[at]])
                 return;
     }
     if (result->found)
@@ -31,8 +31,8 @@ static void take_solution(struct part *part, const jari_solver_result *result)
 bool jari_part_solve(struct part *part, const jari_solver *solver, uint64_t node_limit,
                      struct effort *effort)
 {
-    uint32_t n = part->graph.vertices;
-    struct cliques cliques;
+    uint32_t n = part->graph.count;
+    struct lists cliques;
     bool ok = jari_maximal_cliques(&part->graph, &cliques);
     uint32_t longest = JARI_MAX(n, cliques.count);
     double *ones = jari_allocate(longest, sizeof *ones);
@@ -48,7 +48,7 @@ bool jari_part_solve(struct part *part, const jari_solver *solver, uint64_t node
             .rows = cliques.count,
             .objective = ones,
             .first = cliques.first,
-            .variable = cliques.members,
+            .variable = cliques.items,
             .upper = ones,
             .start = part->chosen,
             .time_limit = seconds,
@@ -64,7 +64,7 @@ bool jari_part_solve(struct part *part, const jari_solver *solver, uint64_t node
     effort->over =
         time_is_up(effort->search) || (result.verdict == JARI_SOLVER_STOPPED &&
                                        jari_search_seconds_left(effort->search) < seconds / 4);
-    jari_cliques_free(&cliques);
+    jari_lists_free(&cliques);
     free(ones);
     free(result.values);
     return ok;

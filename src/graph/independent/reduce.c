@@ -9,7 +9,7 @@
 enum { STEPS_PER_EDGE_END = 64, MOST_STEPS = 200000000 };
 
 struct reducer {
-    const struct graph *graph;
+    const struct lists *graph;
     uint8_t *present, *waiting;
     uint32_t *stack, depth;
     uint32_t *beside; /* per vertex: 1 + the last vertex that it was seen to be, or to neighbour */
@@ -19,10 +19,10 @@ struct reducer {
 
 static void drop(struct reducer *reducer, uint32_t v)
 {
-    const struct graph *graph = reducer->graph;
+    const struct lists *graph = reducer->graph;
     reducer->present[v] = 0;
     for (uint32_t at = graph->first[v]; at < graph->first[v + 1]; at++) {
-        uint32_t w = graph->neighbours[at];
+        uint32_t w = graph->items[at];
         if (reducer->present[w] && !reducer->waiting[w]) {
             reducer->waiting[w] = 1;
             reducer->stack[reducer->depth++] = w;
@@ -33,30 +33,30 @@ static void drop(struct reducer *reducer, uint32_t v)
 /* Keeps the rivals that are w or its neighbours. Returns how many those are. */
 static uint32_t sift(struct reducer *reducer, uint32_t w, uint32_t count)
 {
-    const struct graph *graph = reducer->graph;
+    const struct lists *graph = reducer->graph;
     uint32_t *beside = reducer->beside, *rivals = reducer->rivals;
     beside[w] = w + 1;
     for (uint32_t at = graph->first[w], end = graph->first[w + 1]; at < end; at++)
-        beside[graph->neighbours[at]] = w + 1;
+        beside[graph->items[at]] = w + 1;
     uint32_t kept = 0;
     for (uint32_t i = 0; i < count; i++) {
         rivals[kept] = rivals[i];
         kept += beside[rivals[i]] == w + 1;
     }
-    reducer->steps += jari_graph_degree(graph, w);
+    reducer->steps += jari_list_size(graph, w);
     return kept;
 }
 
 static void examine(struct reducer *reducer, uint32_t u)
 {
-    const struct graph *graph = reducer->graph;
+    const struct lists *graph = reducer->graph;
     uint32_t degree = 0;
     for (uint32_t at = graph->first[u]; at < graph->first[u + 1]; at++) {
-        uint32_t w = graph->neighbours[at];
+        uint32_t w = graph->items[at];
         reducer->around[degree] = reducer->rivals[degree] = w;
         degree += reducer->present[w] != 0;
     }
-    reducer->steps += jari_graph_degree(graph, u);
+    reducer->steps += jari_list_size(graph, u);
     /* The two ends of a list tend to lie far apart, so few rivals survive both. */
     uint32_t count = degree;
     for (uint32_t i = 0; i < degree && count; i++)
@@ -65,9 +65,9 @@ static void examine(struct reducer *reducer, uint32_t u)
         drop(reducer, reducer->rivals[i]);
 }
 
-bool jari_reduce(const struct graph *graph, uint8_t *present)
+bool jari_reduce(const struct lists *graph, uint8_t *present)
 {
-    uint32_t n = graph->vertices;
+    uint32_t n = graph->count;
     struct reducer reducer = {
         .graph = graph,
         .present = present,

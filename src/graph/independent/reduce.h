@@ -2,11 +2,11 @@
 #ifndef JARI_GRAPH_INDEPENDENT_REDUCE_H
 #define JARI_GRAPH_INDEPENDENT_REDUCE_H
 
-#include "graph/graph.h"
+#include "base/lists.h"
 #include <stdbool.h>
 
 /* Clears `present` for vertices that some largest set does without. Takes time linear in the size
  * of the graph. False for lack of memory. */
-bool jari_reduce(const struct graph *graph, uint8_t *present);
+bool jari_reduce(const struct lists *graph, uint8_t *present);
 
 #endif

@@ -32,7 +32,7 @@ static double shift_for(uint32_t turn)
 static bool prepare(struct rounds *rounds, struct effort *effort)
 {
     struct part *part = &rounds->part;
-    uint32_t n = part->graph.vertices;
+    uint32_t n = part->graph.count;
     double degree = (double)part->graph.first[n] / n;
     double tile_size = fmin(fmax(2e7 / (degree * degree), 1500), 30000);
     double narrowest =
@@ -131,9 +131,9 @@ static bool use_windows(struct rounds *rounds, uint64_t steps, struct effort *ef
 /* It comes late because strips are far quicker on nearly every room. */
 static bool use_solver(struct rounds *rounds, const jari_solver *solver, struct effort *effort)
 {
-    const struct graph *graph = &rounds->part.graph;
-    double ends = graph->first[graph->vertices];
-    if (!solver || ends * ends / graph->vertices > most_clique_work)
+    const struct lists *graph = &rounds->part.graph;
+    double ends = graph->first[graph->count];
+    if (!solver || ends * ends / graph->count > most_clique_work)
         return true;
     if (rounds->stalls == SOLVER_STALL)
         return jari_part_solve(&rounds->part, solver, SOLVER_NODES, effort);

@@ -44,7 +44,7 @@ static struct point towards_nearest(const struct part *part, uint32_t v)
     struct point best = {0, 0};
     double least = HUGE_VAL;
     for (uint32_t at = part->graph.first[v]; at < part->graph.first[v + 1]; at++) {
-        uint32_t w = part->graph.neighbours[at];
+        uint32_t w = part->graph.items[at];
         struct point way = {part->x[w] - part->x[v], part->y[w] - part->y[v]};
         if (way.x * way.x + way.y * way.y < least) {
             least = way.x * way.x + way.y * way.y;
@@ -61,7 +61,7 @@ static bool find_centre(const struct part *part, struct point *centre)
     *centre = (struct point){part->x[0], part->y[0]};
     for (int pass = 0; pass < 10; pass++) {
         double xx = 0, xy = 0, yy = 0, pull_x = 0, pull_y = 0;
-        for (uint32_t v = 0; v < part->graph.vertices; v++) {
+        for (uint32_t v = 0; v < part->graph.count; v++) {
             struct point way = towards_nearest(part, v);
             double square = way.x * way.x + way.y * way.y;
             if (!(square > 0))
@@ -93,11 +93,11 @@ struct layout {
 static void set_polar(const struct part *part, struct point centre, double *angle, double *radius)
 {
     struct point ahead = {0, 0};
-    for (uint32_t v = 0; v < part->graph.vertices; v++) {
+    for (uint32_t v = 0; v < part->graph.count; v++) {
         ahead.x += part->x[v] - centre.x;
         ahead.y += part->y[v] - centre.y;
     }
-    for (uint32_t v = 0; v < part->graph.vertices; v++) {
+    for (uint32_t v = 0; v < part->graph.count; v++) {
         double x = part->x[v] - centre.x, y = part->y[v] - centre.y;
         angle[v] = atan2(ahead.x * y - ahead.y * x, ahead.x * x + ahead.y * y);
         radius[v] = sqrt(x * x + y * y);
@@ -106,7 +106,7 @@ static void set_polar(const struct part *part, struct point centre, double *angl
 
 static void set_straight(const struct part *part, struct point way, struct layout *layout)
 {
-    for (uint32_t v = 0; v < part->graph.vertices; v++) {
+    for (uint32_t v = 0; v < part->graph.count; v++) {
         layout->along[v] = way.x * part->x[v] + way.y * part->y[v];
         layout->across[v] = way.x * part->y[v] - way.y * part->x[v];
     }
@@ -114,22 +114,22 @@ static void set_straight(const struct part *part, struct point way, struct layou
 
 /* The frontier is the vertices ahead of the sweep that have a neighbour behind it. Its longest
  * stretches dominate the work. `reached` is scratch per vertex, zero before and after. */
-static double cost_of(const struct graph *graph, const uint32_t *order, uint32_t *reached)
+static double cost_of(const struct lists *graph, const uint32_t *order, uint32_t *reached)
 {
     double cost = 0;
     uint32_t frontier = 0;
-    for (uint32_t i = 0; i < graph->vertices; i++) {
+    for (uint32_t i = 0; i < graph->count; i++) {
         uint32_t v = order[i];
         frontier -= reached[v];
         reached[v] = 1;
         for (uint32_t at = graph->first[v]; at < graph->first[v + 1]; at++) {
-            frontier += !reached[graph->neighbours[at]];
-            reached[graph->neighbours[at]] = 1;
+            frontier += !reached[graph->items[at]];
+            reached[graph->items[at]] = 1;
         }
         double square = (double)frontier * frontier;
         cost += square * square;
     }
-    for (uint32_t v = 0; v < graph->vertices; v++)
+    for (uint32_t v = 0; v < graph->count; v++)
         reached[v] = 0;
     return cost;
 }
@@ -139,7 +139,7 @@ static bool find_layout(const struct part *part, struct layout *best, struct lay
 {
     static const struct point ways[] = {{1, 0}, {0, 1},  {1, 1}, {1, -1},
                                         {2, 1}, {2, -1}, {1, 2}, {1, -2}};
-    const struct graph *graph = &part->graph;
+    const struct lists *graph = &part->graph;
     struct point centre;
     size_t trials = JARI_COUNT(ways) + (find_centre(part, &centre) ? 2 : 0);
     for (size_t i = 0; i < trials && (i == 0 || !effort->over); i++) {
@@ -149,7 +149,7 @@ static bool find_layout(const struct part *part, struct layout *best, struct lay
             set_polar(part, centre, trial->along, trial->across);
         else
             set_polar(part, centre, trial->across, trial->along);
-        if (!jari_sort_by(trial->along, trial->across, graph->vertices, trial->order))
+        if (!jari_sort_by(trial->along, trial->across, graph->count, trial->order))
             return false;
         trial->cost = cost_of(graph, trial->order, scratch);
         if (i == 0 || trial->cost < best->cost) {
@@ -157,14 +157,14 @@ static bool find_layout(const struct part *part, struct layout *best, struct lay
             *best = *trial;
             *trial = beaten;
         }
-        jari_spend(effort, 100 * (uint64_t)graph->vertices + graph->first[graph->vertices]);
+        jari_spend(effort, 100 * (uint64_t)graph->count + graph->first[graph->count]);
     }
     return true;
 }
 
 static bool renumber(struct part *part, const struct layout *layout, uint32_t *scratch)
 {
-    uint32_t n = part->graph.vertices;
+    uint32_t n = part->graph.count;
     struct part ordered;
     bool ok = jari_part_cut(&part->graph, layout->along, layout->across, layout->order, n, scratch,
                             &ordered);
@@ -186,7 +186,7 @@ static bool renumber(struct part *part, const struct layout *layout, uint32_t *s
 
 bool jari_part_lay_out(struct part *part, struct effort *effort)
 {
-    size_t n = part->graph.vertices;
+    size_t n = part->graph.count;
     double *coordinates = jari_allocate(4 * n, sizeof *coordinates);
     uint32_t *numbers = jari_allocate(3 * n, sizeof *numbers);
     bool ok = coordinates && numbers;

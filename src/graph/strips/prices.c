@@ -144,7 +144,7 @@ static void settle_prices(struct strips *strips, uint32_t vertices)
 void jari_strips_price(struct strips *strips, struct part *part, uint32_t patience,
                        struct effort *effort)
 {
-    uint32_t vertices = part->graph.vertices;
+    uint32_t vertices = part->graph.count;
     for (size_t stage = 0; strips->count > 1 && stage < JARI_COUNT(sharpnesses); stage++)
         for (uint32_t pass = 0; pass <= patience && !effort->over; pass++)
             run_pass(strips, vertices, pass, sharpnesses[stage], effort);

@@ -7,7 +7,7 @@
 enum { MOST_PATTERN_WORDS = 64, WIDEST_LAYER = UINT16_MAX };
 
 struct builder {
-    const struct graph *graph;
+    const struct lists *graph;
     struct strips *strips;
     struct effort *effort;
     /* Per vertex: it is in the strips from `lowest` to its `own`. The lowest is the least that a
@@ -24,18 +24,18 @@ struct builder {
 /* Returns the number of times that vertices are in strips. */
 static uint64_t assign_strips(struct builder *builder, const struct part *part, double shift)
 {
-    const struct graph *graph = &part->graph;
+    const struct lists *graph = &part->graph;
     struct strips *strips = builder->strips;
     struct extent extent = jari_part_extent(part, part->y);
-    for (uint32_t v = 0; v < graph->vertices; v++) {
+    for (uint32_t v = 0; v < graph->count; v++) {
         double share = (part->y[v] - extent.low + shift * extent.edge) / (extent.high - extent.low);
         builder->own[v] = share < 1 ? (uint32_t)(share * strips->count) : strips->count - 1;
     }
     uint64_t visits = 0;
-    for (uint32_t v = 0; v < graph->vertices; v++) {
+    for (uint32_t v = 0; v < graph->count; v++) {
         uint32_t lowest = builder->own[v];
         for (uint32_t at = graph->first[v]; at < graph->first[v + 1]; at++)
-            lowest = JARI_MIN(lowest, builder->own[graph->neighbours[at]]);
+            lowest = JARI_MIN(lowest, builder->own[graph->items[at]]);
         builder->lowest[v] = lowest;
         visits += builder->own[v] - lowest + 1;
         strips->first_visit[v + 1] = (uint32_t)visits;
@@ -87,14 +87,14 @@ static bool settle_layer(struct builder *builder, struct layer *layer)
 static bool extend(struct builder *builder, uint32_t v, struct layer *layer)
 {
     static const uint64_t nothing[MOST_PATTERN_WORDS] = {0};
-    const struct graph *graph = builder->graph;
+    const struct lists *graph = builder->graph;
     struct strips *strips = builder->strips;
     size_t words = builder->next.words;
     uint64_t blocks[MOST_PATTERN_WORDS];
     memset(blocks, 0, words * sizeof *blocks);
     for (uint32_t at = graph->first[v]; at < graph->first[v + 1]; at++)
-        if (builder->place[graph->neighbours[at]] > builder->place[v]) {
-            uint32_t bit = builder->place[graph->neighbours[at]] - builder->place[v] - 1;
+        if (builder->place[graph->items[at]] > builder->place[v]) {
+            uint32_t bit = builder->place[graph->items[at]] - builder->place[v] - 1;
             blocks[bit / 64] |= UINT64_C(1) << bit % 64;
         }
     if (!jari_reserve(&strips->skip, &strips->skip_capacity, strips->node_count, 2) ||
@@ -118,17 +118,17 @@ static bool extend(struct builder *builder, uint32_t v, struct layer *layer)
 /* Lists the strip's vertices. Returns how many they are, and the words that their patterns take. */
 static uint32_t list_members(struct builder *builder, uint32_t strip, size_t *words)
 {
-    const struct graph *graph = builder->graph;
+    const struct lists *graph = builder->graph;
     uint32_t size = 0, reach = 0;
-    for (uint32_t v = 0; v < graph->vertices; v++) {
+    for (uint32_t v = 0; v < graph->count; v++) {
         builder->place[v] = 0;
         if (strip < builder->lowest[v] || strip > builder->own[v])
             continue;
         builder->members[size++] = v;
         builder->place[v] = size;
         for (uint32_t at = graph->first[v]; at < graph->first[v + 1]; at++)
-            if (graph->neighbours[at] < v && builder->place[graph->neighbours[at]])
-                reach = JARI_MAX(reach, size - builder->place[graph->neighbours[at]]);
+            if (graph->items[at] < v && builder->place[graph->items[at]])
+                reach = JARI_MAX(reach, size - builder->place[graph->items[at]]);
     }
     *words = reach / 64 + 1;
     return size;
@@ -183,7 +183,7 @@ static bool build_all(struct builder *builder, const struct part *part, double s
 bool jari_strips_build(const struct part *part, uint32_t count, double shift, struct effort *effort,
                        struct strips *strips)
 {
-    size_t n = part->graph.vertices;
+    size_t n = part->graph.count;
     *strips = (struct strips){.count = count, .first_visit = jari_allocate(n + 1, 4)};
     uint32_t *scratch = jari_allocate(4 * n, sizeof *scratch);
     bool ok = strips->first_visit && scratch;

@@ -40,7 +40,7 @@ static size_t words_for(const struct strips *strips)
 
 uint32_t jari_widest_beam(const struct strips *strips, const struct part *part)
 {
-    size_t beam = JARI_MIN(MOST_TRAIL / part->graph.vertices, MOST_KEY_WORDS / words_for(strips));
+    size_t beam = JARI_MIN(MOST_TRAIL / part->graph.count, MOST_KEY_WORDS / words_for(strips));
     return (uint32_t)JARI_MAX(beam, 1);
 }
 
@@ -135,10 +135,10 @@ static bool step(struct sweeper *sweeper, uint32_t v)
 /* Past the last vertex all states are equal, so one is left. */
 static bool offer_survivor(const struct sweeper *sweeper, struct part *part)
 {
-    uint8_t *chosen = jari_allocate(part->graph.vertices, 1);
+    uint8_t *chosen = jari_allocate(part->graph.count, 1);
     if (!chosen)
         return false;
-    for (uint32_t v = part->graph.vertices, state = 0; v--;) {
+    for (uint32_t v = part->graph.count, state = 0; v--;) {
         uint32_t origin = sweeper->trail[sweeper->trail_first[v] + state];
         chosen[v] = origin % 2;
         state = origin / 2;
@@ -151,7 +151,7 @@ static bool offer_survivor(const struct sweeper *sweeper, struct part *part)
 static bool run(struct sweeper *sweeper, struct part *part, struct effort *effort)
 {
     sweeper->promises[0] = sweeper->strips->bound;
-    for (uint32_t v = 0; v < part->graph.vertices && sweeper->count; v++) {
+    for (uint32_t v = 0; v < part->graph.count && sweeper->count; v++) {
         if (!step(sweeper, v))
             return false;
         if (!jari_spend(effort, 100 + sweeper->next.count * (30 + 4 * sweeper->words)))
@@ -175,7 +175,7 @@ bool jari_sweep(const struct strips *strips, struct part *part, uint32_t beam,
         .keys = jari_allocate(beam * words_for(strips), sizeof(uint64_t)),
         .promises = jari_allocate(beam, sizeof(double)),
         .candidates = jari_allocate(2 * (size_t)beam, sizeof(struct candidate)),
-        .trail_first = jari_allocate((size_t)part->graph.vertices + 1, sizeof(size_t)),
+        .trail_first = jari_allocate((size_t)part->graph.count + 1, sizeof(size_t)),
     };
     bool ok = sweeper.keys && sweeper.promises && sweeper.candidates && sweeper.trail_first &&
               run(&sweeper, part, effort);

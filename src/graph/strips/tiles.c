@@ -23,7 +23,7 @@ static bool use_strips(struct part *part, bool sweeping, struct attempt *attempt
         jari_strips_price(&strips, part, PATIENCE * attempt->zeal, effort);
         /* A single strip's promises are exact, so following the best of them is enough. */
         uint64_t beam = strips.count == 1 ? 1
-                                          : (uint64_t)strips.node_count / part->graph.vertices *
+                                          : (uint64_t)strips.node_count / part->graph.count *
                                                 attempt->zeal * BEAM_PER_NODE;
         beam = JARI_MIN(beam, jari_widest_beam(&strips, part));
         if (sweeping && !jari_part_proven(part) && !effort->over)
@@ -55,7 +55,7 @@ static double cell_of(double coordinate, struct extent extent, double side, doub
 static bool lay_tiles(const struct part *part, double side, double shift, struct tiling *tiling,
                       struct effort *effort)
 {
-    uint32_t n = part->graph.vertices;
+    uint32_t n = part->graph.count;
     *tiling = (struct tiling){
         .tile = jari_allocate(n, sizeof(double)),
         .order = jari_allocate(n, sizeof(uint32_t)),
@@ -90,7 +90,7 @@ static void free_tiling(struct tiling *tiling)
 bool jari_bound_tiles(struct part *part, double size, struct attempt *attempt,
                       struct effort *effort)
 {
-    uint32_t n = part->graph.vertices, bound = 0;
+    uint32_t n = part->graph.count, bound = 0;
     double area = jari_part_extent(part, part->x).hops * jari_part_extent(part, part->y).hops;
     struct tiling tiling;
     bool ok = lay_tiles(part, sqrt(area * size / n), 0, &tiling, effort);
@@ -114,14 +114,13 @@ bool jari_bound_tiles(struct part *part, double size, struct attempt *attempt,
 static uint32_t keep_free(const struct part *part, const double *tile, uint32_t *members,
                           uint32_t count)
 {
-    const struct graph *graph = &part->graph;
+    const struct lists *graph = &part->graph;
     uint32_t kept = 0;
     for (uint32_t i = 0; i < count; i++) {
         uint32_t v = members[i];
         bool blocked = false;
         for (uint32_t at = graph->first[v]; at < graph->first[v + 1]; at++)
-            blocked |=
-                part->chosen[graph->neighbours[at]] && tile[graph->neighbours[at]] != tile[v];
+            blocked |= part->chosen[graph->items[at]] && tile[graph->items[at]] != tile[v];
         if (!blocked)
             members[kept++] = v;
     }
@@ -132,15 +131,15 @@ static uint32_t keep_free(const struct part *part, const double *tile, uint32_t 
 static void adopt_window(struct part *part, const struct part *window)
 {
     uint32_t before = 0;
-    for (uint32_t v = 0; v < window->graph.vertices; v++)
+    for (uint32_t v = 0; v < window->graph.count; v++)
         before += part->chosen[window->origin[v]];
-    for (uint32_t v = 0; window->size >= before && v < window->graph.vertices; v++)
+    for (uint32_t v = 0; window->size >= before && v < window->graph.count; v++)
         part->chosen[window->origin[v]] = window->chosen[v];
 }
 
 bool jari_improve_tiles(struct part *part, struct attempt *attempt, struct effort *effort)
 {
-    uint32_t n = part->graph.vertices;
+    uint32_t n = part->graph.count;
     struct tiling tiling;
     bool ok =
         lay_tiles(part, STRIPS_PER_WINDOW * attempt->thickness, attempt->shift, &tiling, effort);

@@ -130,24 +130,25 @@ static size_t count_pairs(const struct cells *cells, uint32_t *degrees)
 
 /* `first` holds where each list ends. Filling them backwards, from the last seat down, leaves them
  * ascending and `first` where they begin. */
-static void fill_lists(const struct cells *cells, struct graph *graph)
+static void fill_lists(const struct cells *cells, struct lists *graph)
 {
-    for (uint32_t seat = graph->vertices; seat--;) {
+    for (uint32_t seat = graph->count; seat--;) {
         uint32_t at = cells->position[seat];
         for (int row = 0; row < 3 && at != JARI_NONE; row++) {
             struct span span = cells->spans[at][row];
             for (uint32_t other = span.first; other < span.end; other++)
                 if (other != at &&
                     is_near(&cells->nearness, cells->points[at], cells->points[other]))
-                    graph->neighbours[--graph->first[cells->order[other].seat]] = seat;
+                    graph->items[--graph->first[cells->order[other].seat]] = seat;
         }
     }
 }
 
 static jari_status connect(struct cells *cells, const jari_room *room, const uint8_t *present,
-                           struct graph *graph, jari_error *error)
+                           struct lists *graph, jari_error *error)
 {
-    if (!cells->order || !cells->points || !cells->spans || !cells->position || !graph->first)
+    if (!cells->order || !cells->points || !cells->spans || !cells->position ||
+        !jari_lists_begin(graph, room->size, room->size))
         return JARI_FAIL_MEMORY(error);
     assign_cells(cells, room, present);
     if (!jari_sort_keyed(cells->order, cells->count))
@@ -159,9 +160,10 @@ static jari_status connect(struct cells *cells, const jari_room *room, const uin
                              "more than the limit of %d pairs of seats are within %g of each "
                              "other; check the distance and its unit, or split the room",
                              JARI_MAX_CONFLICTS, cells->nearness.distance);
-    graph->neighbours = jari_allocate(2 * pairs, sizeof *graph->neighbours);
-    if (!graph->neighbours)
+    if (!jari_lists_reserve(graph, 2 * pairs))
         return JARI_FAIL_MEMORY(error);
+    graph->count = room->size;
+    graph->length = 2 * pairs;
     for (uint32_t seat = 0; seat < room->size; seat++)
         graph->first[seat + 1] += graph->first[seat];
     fill_lists(cells, graph);
@@ -169,7 +171,7 @@ static jari_status connect(struct cells *cells, const jari_room *room, const uin
 }
 
 jari_status jari_room_pairs(const jari_room *room, const struct nearness *nearness,
-                            const uint8_t *present, struct graph *graph, jari_error *error)
+                            const uint8_t *present, struct lists *graph, jari_error *error)
 {
     struct cells cells = {
         .nearness = with_defaults(nearness),
@@ -178,14 +180,13 @@ jari_status jari_room_pairs(const jari_room *room, const struct nearness *nearne
         .spans = jari_allocate(room->size, sizeof *cells.spans),
         .position = jari_allocate(room->size, sizeof *cells.position),
     };
-    *graph = (struct graph){.vertices = room->size,
-                            .first = jari_allocate((size_t)room->size + 1, sizeof *graph->first)};
+    *graph = (struct lists){0};
     jari_status status = connect(&cells, room, present, graph, error);
     free(cells.order);
     free(cells.points);
     free(cells.spans);
     free(cells.position);
     if (status != JARI_OK)
-        jari_graph_free(graph);
+        jari_lists_free(graph);
     return status;
 }

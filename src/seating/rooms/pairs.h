@@ -2,7 +2,7 @@
 #ifndef JARI_SEATING_ROOMS_PAIRS_H
 #define JARI_SEATING_ROOMS_PAIRS_H
 
-#include "graph/graph.h"
+#include "base/lists.h"
 #include "seating/rooms/room.h"
 
 /* dx and dy are absolute, and scaled by the pitch. */
@@ -26,6 +26,6 @@ struct nearness {
  * seat; NULL for all that are not broken). Neighbours are in ascending order. More than
  * JARI_MAX_CONFLICTS pairs are JARI_BAD_INPUT, which is found out early. */
 jari_status jari_room_pairs(const jari_room *room, const struct nearness *nearness,
-                            const uint8_t *present, struct graph *graph, jari_error *error);
+                            const uint8_t *present, struct lists *graph, jari_error *error);
 
 #endif

@@ -154,10 +154,10 @@ static struct nearness nearness_of(const jari_rule *rule)
                              rule->pitch_y};
 }
 
-jari_status jari_rule_conflicts(const jari_rule *rule, const jari_room *room, struct graph *graph,
+jari_status jari_rule_conflicts(const jari_rule *rule, const jari_room *room, struct lists *graph,
                                 jari_error *error)
 {
-    *graph = (struct graph){0};
+    *graph = (struct lists){0};
     uint8_t *present = jari_allocate(room->size, 1);
     if (!present)
         return JARI_FAIL_MEMORY(error);

@@ -2,7 +2,7 @@
 #ifndef JARI_SEATING_RULES_SPACING_H
 #define JARI_SEATING_RULES_SPACING_H
 
-#include "graph/graph.h"
+#include "base/lists.h"
 #include "seating/rooms/room.h"
 
 /* Checks a caller's rule, which may be NULL, and fills in its defaults for this room. */
@@ -25,7 +25,7 @@ static inline bool jari_rule_allows(const jari_rule *rule, const jari_seat *seat
 /* A vertex for every seat, with the seat's number, and an edge for each conflict between seats that
  * the rule allows; the others have no edges. Neighbours are in ascending order. Takes time linear
  * in seats plus conflicts. More than JARI_MAX_CONFLICTS are JARI_BAD_INPUT. */
-jari_status jari_rule_conflicts(const jari_rule *rule, const jari_room *room, struct graph *graph,
+jari_status jari_rule_conflicts(const jari_rule *rule, const jari_room *room, struct lists *graph,
                                 jari_error *error);
 
 #endif

@@ -36,13 +36,13 @@ struct annealing {
 
 static void set_seat(struct annealing *a, uint32_t seat, bool taken)
 {
-    const struct graph *graph = a->puzzle->graph;
+    const struct lists *graph = a->puzzle->graph;
     uint32_t change = taken ? 1 : UINT32_MAX;
     uint32_t *blockers = a->blockers;
     a->chosen[seat] = taken;
     for (uint32_t e = graph->first[seat], end = graph->first[seat + 1]; e < end; e++)
-        blockers[graph->neighbours[e]] += change;
-    a->steps += jari_graph_degree(graph, seat) / 2;
+        blockers[graph->items[e]] += change;
+    a->steps += jari_list_size(graph, seat) / 2;
     for (uint32_t bits = a->demands->served[a->puzzle->kind[seat]]; bits; bits &= bits - 1) {
         int demand = __builtin_ctz(bits);
         a->supply[demand] += change;
@@ -54,7 +54,7 @@ static void set_seat(struct annealing *a, uint32_t seat, bool taken)
 static bool list_members(struct annealing *a)
 {
     const struct puzzle *puzzle = a->puzzle;
-    uint32_t seats = puzzle->graph->vertices;
+    uint32_t seats = puzzle->graph->count;
     size_t listed = 0;
     a->unmet = 0;
     for (uint32_t demand = 0; demand < a->demands->count; demand++) {
@@ -105,17 +105,17 @@ static void set_prices(struct annealing *a, int seat_price)
 
 static void try_seat(struct annealing *a, uint32_t seat, int allowed_loss)
 {
-    const struct graph *graph = a->puzzle->graph;
+    const struct lists *graph = a->puzzle->graph;
     const uint32_t *kind = a->puzzle->kind;
     uint32_t blockers = a->blockers[seat];
     int64_t gain = a->worth[kind[seat]] + allowed_loss;
     if (a->chosen[seat] || gain < (int64_t)blockers * a->price[DEMAND_SEATS])
         return;
     for (uint32_t e = graph->first[seat], found = 0; found < blockers; e++) {
-        a->evicted[found] = graph->neighbours[e];
-        found += a->chosen[graph->neighbours[e]];
+        a->evicted[found] = graph->items[e];
+        found += a->chosen[graph->items[e]];
     }
-    a->steps += 4 + jari_graph_degree(graph, seat) / 2;
+    a->steps += 4 + jari_list_size(graph, seat) / 2;
     for (uint32_t i = 0; i < blockers; i++)
         gain -= a->worth[kind[a->evicted[i]]];
     if (gain < 0)
@@ -125,8 +125,8 @@ static void try_seat(struct annealing *a, uint32_t seat, int allowed_loss)
     set_seat(a, seat, true);
     for (uint32_t i = 0; i < blockers; i++)
         for (uint32_t e = graph->first[a->evicted[i]]; e < graph->first[a->evicted[i] + 1]; e++)
-            if (!a->blockers[graph->neighbours[e]] && !a->chosen[graph->neighbours[e]])
-                set_seat(a, graph->neighbours[e], true);
+            if (!a->blockers[graph->items[e]] && !a->chosen[graph->items[e]])
+                set_seat(a, graph->items[e], true);
 }
 
 /* Tries seats at fixed prices. Every other one serves a demand that is not met. */
@@ -149,7 +149,7 @@ static void sweep(struct annealing *a)
 /* Takes the start, and then every seat that is free, from the first. */
 static void fill(struct annealing *a)
 {
-    uint32_t seats = a->puzzle->graph->vertices;
+    uint32_t seats = a->puzzle->graph->count;
     for (uint32_t seat = 0; seat < seats; seat++)
         a->blockers[seat] = !a->puzzle->usable[seat];
     for (uint32_t seat = 0; seat < seats; seat++)
@@ -164,7 +164,7 @@ static void fill(struct annealing *a)
 static bool meet_demands(struct annealing *a)
 {
     /* Mending must be cold enough to harm under one seat a sweep, however many there are. */
-    int mending_price = 34 - __builtin_clz(a->puzzle->graph->vertices | 64);
+    int mending_price = 34 - __builtin_clz(a->puzzle->graph->count | 64);
     for (; a->unmet; a->sweeps++) {
         if (a->steps >= a->most_steps ||
             (a->sweeps % 16 == 0 && jari_search_stopped(a->puzzle->search, -1)))
@@ -183,9 +183,9 @@ static bool run(struct annealing *a, uint8_t *solution, enum answer *answer)
     uint32_t listed = 0; /* the demands whose members are known */
     fill(a);
     do {
-        a->steps += puzzle->graph->vertices / 8;
+        a->steps += puzzle->graph->count / 8;
         if (jari_demands_judge(a->demands, a->chosen) == JARI_NONE) {
-            memcpy(solution, a->chosen, puzzle->graph->vertices);
+            memcpy(solution, a->chosen, puzzle->graph->count);
             *answer = ANSWER_FOUND;
             if (!jari_demands_raise(a->demands, solution))
                 break;
@@ -213,10 +213,10 @@ jari_status jari_anneal(struct demands *demands, uint64_t effort, bool hot, uint
         .chosen = draft,
         .most_steps = effort * STEPS_PER_EFFORT,
         .hot = hot,
-        .blockers = jari_allocate(puzzle->graph->vertices, sizeof *a.blockers),
+        .blockers = jari_allocate(puzzle->graph->count, sizeof *a.blockers),
         .members = jari_allocate(1, sizeof *a.members),
         .member_capacity = 1,
-        .evicted = jari_allocate(puzzle->graph->vertices, sizeof *a.evicted),
+        .evicted = jari_allocate(puzzle->graph->count, sizeof *a.evicted),
         .worth = jari_allocate(puzzle->needs->kinds, sizeof *a.worth),
         /* Not the user's seed: whether there is a plan, and its seats, do not depend on luck. */
         .random = jari_random_start(effort, hot),

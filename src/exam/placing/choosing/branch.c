@@ -40,7 +40,7 @@ static jari_status open_view(struct branching *b, uint32_t index, jari_error *er
 {
     struct view *view = &b->views[index];
     if (!view->chosen) {
-        view->chosen = jari_allocate(b->puzzle->graph->vertices, 1);
+        view->chosen = jari_allocate(b->puzzle->graph->count, 1);
         view->bound = jari_allocate(b->puzzle->rooms, sizeof *view->bound);
         view->as_of = jari_allocate(b->puzzle->rooms, sizeof *view->as_of);
     }
@@ -86,7 +86,7 @@ static jari_status examine(struct branching *b, uint8_t *chosen, enum answer *an
                            uint32_t *failed, jari_error *error)
 {
     bool dead = false;
-    b->work += b->puzzle->graph->vertices / 128 + 1;
+    b->work += b->puzzle->graph->count / 128 + 1;
     JARI_TRY(look(b, BLEND, &dead, error));
     *failed = dead ? JARI_NONE : jari_demands_judge(b->demands, b->views[BLEND].chosen);
     for (uint32_t demand = 0; *failed != JARI_NONE && !dead && demand < MOST_DEMANDS; demand++)
@@ -94,7 +94,7 @@ static jari_status examine(struct branching *b, uint8_t *chosen, enum answer *an
             JARI_TRY(look(b, demand, &dead, error));
     *answer = dead ? ANSWER_NONE : *failed == JARI_NONE ? ANSWER_FOUND : ANSWER_UNKNOWN;
     if (*answer == ANSWER_FOUND)
-        memcpy(chosen, b->views[BLEND].chosen, b->puzzle->graph->vertices);
+        memcpy(chosen, b->views[BLEND].chosen, b->puzzle->graph->count);
     return JARI_OK;
 }
 
@@ -111,34 +111,34 @@ static void blend_in(struct branching *b, uint32_t demand)
  * preferring those of the demand's own best set. JARI_NONE if there is none. */
 static uint32_t pick_seat(struct branching *b, uint32_t demand)
 {
-    const struct graph *graph = b->puzzle->graph;
+    const struct lists *graph = b->puzzle->graph;
     const uint8_t *candidate = b->views[BLEND].chosen;
     uint32_t best = JARI_NONE;
     uint64_t least = UINT64_MAX;
-    for (uint32_t seat = 0; seat < graph->vertices; seat++) {
+    for (uint32_t seat = 0; seat < graph->count; seat++) {
         if (b->barred[seat] || candidate[seat] || !jari_serves(b->demands, seat, demand))
             continue;
         uint64_t upset = b->views[demand].chosen[seat] ? 0 : UINT32_MAX;
         for (uint32_t e = graph->first[seat]; upset < least && e < graph->first[seat + 1]; e++)
-            if (candidate[graph->neighbours[e]])
-                upset += b->blend[b->puzzle->kind[graph->neighbours[e]]];
+            if (candidate[graph->items[e]])
+                upset += b->blend[b->puzzle->kind[graph->items[e]]];
         if (upset < least) {
             least = upset;
             best = seat;
         }
     }
-    b->work += graph->vertices / 128;
+    b->work += graph->count / 128;
     return best;
 }
 
 /* Makes a decision, or takes it back. A seat is taken by barring its neighbours. */
 static void apply(struct branching *b, struct decision decision, bool undo)
 {
-    const struct graph *graph = b->puzzle->graph;
+    const struct lists *graph = b->puzzle->graph;
     uint32_t change = undo ? UINT32_MAX : 1;
     if (decision.taken)
         for (uint32_t e = graph->first[decision.seat]; e < graph->first[decision.seat + 1]; e++)
-            b->barred[graph->neighbours[e]] += change;
+            b->barred[graph->items[e]] += change;
     else
         b->barred[decision.seat] += change;
     uint32_t room = 0;
@@ -172,8 +172,8 @@ static bool may_go_on(const struct branching *b)
 static jari_status blend(struct branching *b, uint8_t *draft, uint8_t *chosen, enum answer *answer,
                          jari_error *error)
 {
-    const struct graph *graph = b->puzzle->graph;
-    uint64_t edges = graph->first[graph->vertices] / 2;
+    const struct lists *graph = b->puzzle->graph;
+    uint64_t edges = graph->first[graph->count] / 2;
     uint32_t failed = DEMAND_SEATS;
     /* A blend multiplies the edges by the square of its weights. */
     for (uint64_t weight = 1; weight == 1 || (weight <= MOST_BLENDINGS && may_go_on(b) &&
@@ -186,9 +186,9 @@ static jari_status blend(struct branching *b, uint8_t *draft, uint8_t *chosen, e
         if (!draft)
             continue;
         JARI_TRY(jari_cross(b->demands, draft, b->views[BLEND].chosen, error));
-        b->work += graph->vertices / 8;
+        b->work += graph->count / 8;
         if (jari_demands_judge(b->demands, draft) == JARI_NONE) {
-            memcpy(chosen, draft, graph->vertices);
+            memcpy(chosen, draft, graph->count);
             if (!jari_demands_raise(b->demands, chosen)) {
                 *answer = ANSWER_FOUND;
                 break;
@@ -202,7 +202,7 @@ static jari_status explore(struct branching *b, uint8_t *draft, uint8_t *chosen,
                            enum answer *answer, jari_error *error)
 {
     const struct puzzle *puzzle = b->puzzle;
-    for (uint32_t seat = 0; seat < puzzle->graph->vertices; seat++)
+    for (uint32_t seat = 0; seat < puzzle->graph->count; seat++)
         b->barred[seat] = !puzzle->usable[seat];
     for (uint32_t r = 0; r < puzzle->rooms; r++)
         b->changed[r] = ++b->time;
@@ -226,7 +226,7 @@ jari_status jari_branch(struct demands *demands, uint64_t effort, uint8_t *draft
                         enum answer *answer, jari_error *error)
 {
     const struct puzzle *puzzle = demands->puzzle;
-    uint32_t seats = puzzle->graph->vertices;
+    uint32_t seats = puzzle->graph->count;
     struct branching b = {
         .demands = demands,
         .puzzle = puzzle,

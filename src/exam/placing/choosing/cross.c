@@ -25,7 +25,7 @@ struct crossing {
 
 static bool add_patch(struct crossing *c, uint32_t root)
 {
-    const struct graph *graph = c->demands->puzzle->graph;
+    const struct lists *graph = c->demands->puzzle->graph;
     uint32_t demands = c->demands->count;
     if (!jari_reserve(&c->patches, &c->patch_capacity, c->count + 1, sizeof *c->patches) ||
         !jari_reserve(&c->gains, &c->gain_capacity, (c->count + 1) * demands, sizeof *c->gains))
@@ -36,7 +36,7 @@ static bool add_patch(struct crossing *c, uint32_t root)
     c->seen[root] = 1;
     for (uint32_t next = first; next < end; next++) {
         for (uint32_t e = graph->first[c->seats[next]]; e < graph->first[c->seats[next] + 1]; e++) {
-            uint32_t seat = graph->neighbours[e];
+            uint32_t seat = graph->items[e];
             if (!c->seen[seat] && c->ours[seat] != c->theirs[seat]) {
                 c->seen[seat] = 1;
                 c->seats[end++] = seat;
@@ -98,7 +98,7 @@ static void choose_patches(struct crossing *c)
 jari_status jari_cross(const struct demands *demands, uint8_t *ours, const uint8_t *theirs,
                        jari_error *error)
 {
-    uint32_t seats = demands->puzzle->graph->vertices;
+    uint32_t seats = demands->puzzle->graph->count;
     struct crossing c = {.demands = demands,
                          .ours = ours,
                          .theirs = theirs,

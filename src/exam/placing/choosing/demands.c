@@ -44,7 +44,7 @@ static void take_census(struct demands *demands, const uint8_t *chosen)
 {
     const struct puzzle *puzzle = demands->puzzle;
     memset(demands->census, 0, puzzle->needs->kinds * sizeof *demands->census);
-    for (uint32_t seat = 0; seat < puzzle->graph->vertices; seat++)
+    for (uint32_t seat = 0; seat < puzzle->graph->count; seat++)
         if (chosen[seat])
             demands->census[puzzle->kind[seat]]++;
 }

@@ -3,12 +3,12 @@
 #include "base/messages/error.h"
 #include "exam/placing/choosing/puzzle.h"
 
-static uint32_t link_copy(const struct graph *graph, uint32_t from, const uint32_t *start,
+static uint32_t link_copy(const struct lists *graph, uint32_t from, const uint32_t *start,
                           uint32_t vertex, uint32_t copy, bool rivals, uint32_t *neighbours)
 {
     uint32_t count = 0;
     for (uint32_t e = graph->first[vertex]; e < graph->first[vertex + 1]; e++) {
-        uint32_t other = graph->neighbours[e] - from;
+        uint32_t other = graph->items[e] - from;
         for (uint32_t twin = start[other]; twin < start[other + 1]; twin++)
             neighbours[count++] = twin;
     }
@@ -23,8 +23,8 @@ static uint32_t link_copy(const struct graph *graph, uint32_t from, const uint32
     return count;
 }
 
-jari_status jari_copy_vertices(const struct graph *graph, uint32_t from, uint32_t to,
-                               const uint32_t *start, bool rivals, struct graph *copies,
+jari_status jari_copy_vertices(const struct lists *graph, uint32_t from, uint32_t to,
+                               const uint32_t *start, bool rivals, struct lists *copies,
                                jari_error *error)
 {
     uint64_t ends = 0;
@@ -32,25 +32,23 @@ jari_status jari_copy_vertices(const struct graph *graph, uint32_t from, uint32_
         uint64_t own = start[v - from + 1] - start[v - from];
         ends += rivals ? own * (own - 1) : 0;
         for (uint32_t e = graph->first[v]; own && e < graph->first[v + 1]; e++)
-            ends +=
-                own * (start[graph->neighbours[e] - from + 1] - start[graph->neighbours[e] - from]);
+            ends += own * (start[graph->items[e] - from + 1] - start[graph->items[e] - from]);
     }
     if (ends / 2 > JARI_MAX_CONFLICTS)
         return PROSE_FAIL(error, JARI_BAD_INPUT,
                           "the seats have more than %d conflicts; use fewer rooms or a looser rule",
                           JARI_MAX_CONFLICTS);
-    copies->vertices = start[to - from];
-    copies->first = jari_allocate(copies->vertices + 1ULL, sizeof *copies->first);
-    copies->neighbours = jari_allocate((size_t)ends, sizeof *copies->neighbours);
-    if (!copies->first || !copies->neighbours) {
-        jari_graph_free(copies);
+    if (!jari_lists_begin(copies, start[to - from], start[to - from]) ||
+        !jari_lists_reserve(copies, (size_t)ends)) {
+        jari_lists_free(copies);
         return JARI_FAIL_MEMORY(error);
     }
     for (uint32_t v = from; v < to; v++)
-        for (uint32_t copy = start[v - from]; copy < start[v - from + 1]; copy++)
-            copies->first[copy + 1] =
-                copies->first[copy] + link_copy(graph, from, start, v, copy, rivals,
-                                                copies->neighbours + copies->first[copy]);
+        for (uint32_t copy = start[v - from]; copy < start[v - from + 1]; copy++) {
+            copies->length +=
+                link_copy(graph, from, start, v, copy, rivals, copies->items + copies->length);
+            jari_lists_end(copies);
+        }
     return JARI_OK;
 }
 
@@ -58,12 +56,12 @@ static jari_status solve_copies(const struct puzzle *puzzle, uint32_t from, uint
                                 const uint32_t *start, uint64_t effort, struct independent_set *set,
                                 jari_error *error)
 {
-    struct graph copies = {0};
+    struct lists copies = {0};
     JARI_TRY(jari_copy_vertices(puzzle->graph, from, to, start, false, &copies, error));
-    double *x = jari_allocate(2ULL * copies.vertices, sizeof *x);
+    double *x = jari_allocate(2ULL * copies.count, sizeof *x);
     jari_status status = x ? JARI_OK : JARI_FAIL_MEMORY(error);
     if (status == JARI_OK) {
-        double *y = x + copies.vertices;
+        double *y = x + copies.count;
         for (uint32_t seat = from; seat < to; seat++) {
             for (uint32_t copy = start[seat - from]; copy < start[seat - from + 1]; copy++) {
                 x[copy] = puzzle->x[seat];
@@ -74,7 +72,7 @@ static jari_status solve_copies(const struct puzzle *puzzle, uint32_t from, uint
         status = jari_independent_set(&problem, puzzle->search, set, error);
     }
     free(x);
-    jari_graph_free(&copies);
+    jari_lists_free(&copies);
     return status;
 }
 

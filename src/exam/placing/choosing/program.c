@@ -13,8 +13,8 @@ enum { MOST_SEATS = 20000 };
 struct model {
     struct demands *demands;
     uint32_t *start; /* per seat: its variable, if the next seat's is higher */
-    struct graph usable;
-    struct cliques cliques;
+    struct lists usable;
+    struct lists cliques;
     uint32_t *first, *terms;
     double *lower, *upper, *objective;
     uint8_t *values; /* per variable */
@@ -29,16 +29,16 @@ static bool stop(void *search)
 static jari_status list_cliques(struct model *m, jari_error *error)
 {
     const struct puzzle *puzzle = m->demands->puzzle;
-    struct graph usable = {0};
-    struct cliques found = {0};
-    JARI_TRY(jari_copy_vertices(puzzle->graph, 0, puzzle->graph->vertices, m->start, false, &usable,
+    struct lists usable = {0};
+    struct lists found = {0};
+    JARI_TRY(jari_copy_vertices(puzzle->graph, 0, puzzle->graph->count, m->start, false, &usable,
                                 error));
     bool listed = jari_maximal_cliques(&usable, &found);
     m->usable = usable;
     m->cliques = found;
     if (!listed)
         return JARI_FAIL_MEMORY(error);
-    size_t variables = m->usable.vertices;
+    size_t variables = m->usable.count;
     size_t cliques = m->cliques.count;
     size_t terms = cliques ? m->cliques.first[cliques] : 0;
     m->first = jari_allocate(cliques + MOST_DEMANDS + 1, sizeof *m->first);
@@ -46,7 +46,7 @@ static jari_status list_cliques(struct model *m, jari_error *error)
     m->lower = jari_allocate(cliques + MOST_DEMANDS, sizeof *m->lower);
     m->upper = jari_allocate(cliques + MOST_DEMANDS, sizeof *m->upper);
     m->objective = jari_allocate(variables, sizeof *m->objective);
-    m->seats = jari_allocate(puzzle->graph->vertices, 1);
+    m->seats = jari_allocate(puzzle->graph->count, 1);
     m->values = jari_allocate(variables, 1);
     if (!m->first || !m->terms || !m->lower || !m->upper || !m->objective || !m->seats ||
         !m->values)
@@ -57,7 +57,7 @@ static jari_status list_cliques(struct model *m, jari_error *error)
         m->upper[c] = 1;
     }
     if (terms)
-        memcpy(m->terms, m->cliques.members, terms * sizeof *m->terms);
+        memcpy(m->terms, m->cliques.items, terms * sizeof *m->terms);
     return JARI_OK;
 }
 
@@ -70,7 +70,7 @@ static uint32_t list_demands(struct model *m)
         if (!m->demands->needed[demand])
             continue;
         uint32_t terms = m->first[row];
-        for (uint32_t seat = 0; seat < puzzle->graph->vertices; seat++)
+        for (uint32_t seat = 0; seat < puzzle->graph->count; seat++)
             if (puzzle->usable[seat] && jari_serves(m->demands, seat, demand))
                 m->terms[terms++] = m->start[seat];
         m->lower[row] = m->demands->needed[demand];
@@ -84,10 +84,10 @@ static uint32_t list_demands(struct model *m)
  */
 static bool has_conflict(const struct model *m)
 {
-    const struct graph *graph = &m->usable;
-    for (uint32_t v = 0; v < graph->vertices; v++)
+    const struct lists *graph = &m->usable;
+    for (uint32_t v = 0; v < graph->count; v++)
         for (uint32_t e = graph->first[v]; m->values[v] && e < graph->first[v + 1]; e++)
-            if (m->values[graph->neighbours[e]])
+            if (m->values[graph->items[e]])
                 return true;
     return false;
 }
@@ -97,11 +97,11 @@ static jari_status solve(struct model *m, uint64_t nodes, uint8_t *chosen, enum 
 {
     const struct puzzle *puzzle = m->demands->puzzle;
     JARI_TRY(list_cliques(m, error));
-    for (uint32_t seat = 0; seat < puzzle->graph->vertices; seat++)
+    for (uint32_t seat = 0; seat < puzzle->graph->count; seat++)
         if (puzzle->usable[seat])
             m->objective[m->start[seat]] = jari_serves(m->demands, seat, DEMAND_GOAL);
     jari_program program = {.size = sizeof program,
-                            .variables = m->usable.vertices,
+                            .variables = m->usable.count,
                             .objective = best ? m->objective : NULL,
                             .first = m->first,
                             .variable = m->terms,
@@ -121,10 +121,10 @@ static jari_status solve(struct model *m, uint64_t nodes, uint8_t *chosen, enum 
         }
         if (!result.found || has_conflict(m))
             break;
-        for (uint32_t seat = 0; seat < puzzle->graph->vertices; seat++)
+        for (uint32_t seat = 0; seat < puzzle->graph->count; seat++)
             m->seats[seat] = puzzle->usable[seat] && m->values[m->start[seat]];
         if (jari_demands_judge(m->demands, m->seats) == JARI_NONE) {
-            memcpy(chosen, m->seats, puzzle->graph->vertices);
+            memcpy(chosen, m->seats, puzzle->graph->count);
             *answer = ANSWER_FOUND;
             if (best)
                 *best = result.verdict == JARI_SOLVER_OPTIMAL;
@@ -138,7 +138,7 @@ jari_status jari_ask_solver(struct demands *demands, uint64_t nodes, uint8_t *ch
                             enum answer *answer, bool *best, jari_error *error)
 {
     const struct puzzle *puzzle = demands->puzzle;
-    uint32_t seats = puzzle->graph->vertices;
+    uint32_t seats = puzzle->graph->count;
     struct model m = {.demands = demands, .start = jari_allocate(seats + 1ULL, sizeof *m.start)};
     if (!m.start)
         return JARI_FAIL_MEMORY(error);
@@ -147,8 +147,8 @@ jari_status jari_ask_solver(struct demands *demands, uint64_t nodes, uint8_t *ch
     jari_status status =
         m.start[seats] <= MOST_SEATS ? solve(&m, nodes, chosen, answer, best, error) : JARI_OK;
     free(m.start);
-    jari_graph_free(&m.usable);
-    jari_cliques_free(&m.cliques);
+    jari_lists_free(&m.usable);
+    jari_lists_free(&m.cliques);
     free(m.first);
     free(m.terms);
     free(m.lower);

@@ -23,7 +23,7 @@ struct solving {
 static jari_status begin(struct solving *solving, const struct puzzle *puzzle, uint8_t *chosen,
                          jari_error *error)
 {
-    solving->draft = jari_allocate(puzzle->graph->vertices, 1);
+    solving->draft = jari_allocate(puzzle->graph->count, 1);
     solving->chosen = chosen;
     solving->answer = ANSWER_UNKNOWN;
     return jari_demands_begin(&solving->demands, puzzle) && solving->draft
@@ -41,7 +41,7 @@ static enum answer end(struct solving *solving)
 static void start_from(struct solving *solving, const uint8_t *start)
 {
     const struct puzzle *puzzle = solving->demands.puzzle;
-    for (uint32_t seat = 0; seat < puzzle->graph->vertices; seat++)
+    for (uint32_t seat = 0; seat < puzzle->graph->count; seat++)
         solving->draft[seat] = start[seat] && puzzle->usable[seat];
 }
 
@@ -62,7 +62,7 @@ static jari_status attempt(struct solving *solving, struct effort effort, uint64
     uint8_t *chosen = solving->chosen;
     enum answer *answer = &solving->answer;
     if (!nodes) { /* local search soon has nothing new to try among a few seats */
-        uint64_t seats = demands->puzzle->graph->vertices;
+        uint64_t seats = demands->puzzle->graph->count;
         effort.repairing = JARI_MIN(effort.repairing, seats * seats / 4);
         effort.annealing = JARI_MIN(effort.annealing, seats * seats / 4);
     }
@@ -94,7 +94,7 @@ jari_status jari_puzzle_decide(const struct puzzle *puzzle, const uint8_t *start
 {
     struct solving solving;
     jari_status status = begin(&solving, puzzle, chosen, error);
-    for (uint64_t effort = FIRST_EFFORT_PER_SEAT * (puzzle->graph->vertices + 1ULL);
+    for (uint64_t effort = FIRST_EFFORT_PER_SEAT * (puzzle->graph->count + 1ULL);
          status == JARI_OK && is_open(&solving); effort = JARI_MIN(effort * 4, most_effort)) {
         uint64_t nodes = effort < EFFORT_BEFORE_SOLVER ? 0 : effort / EFFORT_PER_NODE;
         start_from(&solving, start);
@@ -115,7 +115,7 @@ static jari_status raise_score(struct solving *solving, struct effort effort, co
     bool had_reached = !jari_demands_raise(demands, solving->chosen);
     start_from(solving, ideal);
     JARI_TRY(jari_cross(demands, solving->draft, solving->chosen, error));
-    uint32_t climbs = had_reached ? 1 : 2 + SEATS_FOR_CLIMBS / (puzzle->graph->vertices + 32);
+    uint32_t climbs = had_reached ? 1 : 2 + SEATS_FOR_CLIMBS / (puzzle->graph->count + 32);
     for (uint32_t demanded = UINT32_MAX;
          is_open(solving) && demanded != demands->needed[DEMAND_GOAL] && climbs; climbs--) {
         demanded = demands->needed[DEMAND_GOAL];

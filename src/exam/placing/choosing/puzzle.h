@@ -16,7 +16,7 @@ enum goal {
 /* It borrows all that it points to. Its seats are the vertices of `graph`. */
 struct puzzle {
     const struct needs *needs;
-    const struct graph *graph;
+    const struct lists *graph;
     const uint32_t *kind;
     const double *x, *y;
     const uint8_t *usable;
@@ -66,8 +66,8 @@ jari_status jari_puzzle_heaviest(const struct puzzle *puzzle, uint32_t room, con
 /* Makes a graph in which each vertex v from `from` up to `to` has the copies from start[v - from]
  * up to the next, and the copies of neighbours are neighbours. The copies of one vertex are
  * neighbours too if they are `rivals`. More than JARI_MAX_CONFLICTS edges are JARI_BAD_INPUT. */
-jari_status jari_copy_vertices(const struct graph *graph, uint32_t from, uint32_t to,
-                               const uint32_t *start, bool rivals, struct graph *copies,
+jari_status jari_copy_vertices(const struct lists *graph, uint32_t from, uint32_t to,
+                               const uint32_t *start, bool rivals, struct lists *copies,
                                jari_error *error);
 
 #endif
