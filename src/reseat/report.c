@@ -1,23 +1,12 @@
 /* Counts, draws and lists of seat changes, as text and as JSON. */
 #include "base/messages/error.h"
 #include "base/text/json.h"
-#include "reseat/blame.h"
+#include "reseat/model.h"
 #include "seating/chart/seat_chart.h"
 
 #include <string.h>
 
 enum { LONGEST_SPELLED_COUNT = 15 };
-
-static jari_status begin(struct writer *writer, const void *result, const jari_output *output,
-                         jari_error *error)
-{
-    jari_writer_begin(writer, output);
-    if (!result || !writer->output.write || writer->output.format > JARI_FORMAT_JSON)
-        return PROSE_FAIL(
-            error, JARI_BAD_INPUT,
-            "pass seatings and an output for text or JSON; other formats take a plan");
-    return JARI_OK;
-}
 
 static void put_line(struct writer *writer, const jari_reseat *reseat, const uint32_t *seating)
 {
@@ -73,36 +62,67 @@ static void put_json(struct writer *writer, const jari_seatings *seatings)
     jari_json_object_end(&json);
 }
 
-static void put_rounded_count(struct writer *writer, const char *digits)
+/* `digits` is NULL if the seatings were not counted. */
+static void put_odds(struct writer *writer, const char *digits)
 {
-    size_t length = strlen(digits);
-    if (length > LONGEST_SPELLED_COUNT)
-        jari_putf(writer, "at least %c.%.2s x 10^%zu", digits[0], digits + 1, length - 1);
-    else
-        for (size_t i = 0; i < length; i++)
-            jari_putf(writer, "%s%c", i && (length - i) % 3 == 0 ? "," : "", digits[i]);
+    size_t length = digits ? strlen(digits) : 0;
+    char text[2 * LONGEST_SPELLED_COUNT];
+    if (!digits) {
+        JARI_SAY_LINE(writer, "Every seating that the rules allow was equally likely.");
+    } else if (strcmp(digits, "1") == 0) {
+        JARI_SAY_LINE(writer, "The rules allow no other seating.");
+    } else if (length > LONGEST_SPELLED_COUNT) {
+        jari_print_to(text, sizeof text, "%c.%.2s x 10^%zu", digits[0], digits + 1, length - 1);
+        JARI_SAY_LINE(writer,
+                      "The rules allow at least {count} seatings, and each was equally likely.",
+                      text);
+    } else {
+        for (size_t i = 0, used = 0; i < length; i++)
+            used += jari_print_to(text + used, sizeof text - used, "%s%c",
+                                  i && (length - i) % 3 == 0 ? "," : "", digits[i]);
+        JARI_SAY_LINE(writer, "The rules allow {count} seatings, and each was equally likely.",
+                      text);
+    }
 }
 
 /* A name spelled differently in the histories would silently lose its protection. */
 static void put_newcomers(struct writer *writer, const jari_reseat *reseat)
 {
-    uint8_t *unknown = jari_allocate(reseat->people, 1);
-    if (!unknown) {
-        writer->status = JARI_NO_MEMORY;
-        return;
-    }
+    struct listing names = {.style = LIST_PEOPLE};
     for (uint32_t person = 0; person < reseat->people; person++) {
-        unknown[person] = true;
+        bool unknown = true;
         for (uint32_t age = 0; age < reseat->histories; age++)
-            unknown[person] &= jari_past_seat(reseat, age, person) == JARI_NONE;
+            unknown &= jari_past_seat(reseat, age, person) == JARI_NONE;
+        if (unknown)
+            jari_listing_add(&names, jari_person_title(&reseat->roster->people[person]));
     }
-    struct phrase people = jari_name_people(reseat, unknown);
-    free(unknown);
-    if (!people.count)
-        return;
-    jari_put(writer, "In no earlier plan: ");
-    jari_put_left(writer, people.text, 0);
-    jari_put(writer, ".\n");
+    if (names.count)
+        JARI_SAY_LINE(writer, "In no earlier plan: {names}.", &names);
+}
+
+/* The rules from which a fixed seat exempts a person. */
+static void put_moves(struct writer *writer, const jari_reseat *reseat, bool some_fixed)
+{
+    if (reseat->must_move)
+        jari_say_line(writer, some_fixed ? JARI_SENTENCE("Nobody else stays in their seat.")
+                                         : JARI_SENTENCE("Nobody stays in their seat."));
+    if (reseat->reach != JARI_NONE)
+        jari_say_line(
+            writer,
+            some_fixed
+                ? JARI_SENTENCE("Nobody else moves more than {count} step[|s].", reseat->reach)
+                : JARI_SENTENCE("Nobody moves more than {count} step[|s].", reseat->reach));
+    if (reseat->histories == 1)
+        jari_say_line(writer, some_fixed
+                                  ? JARI_SENTENCE("Nobody else has their seat from the last plan.")
+                                  : JARI_SENTENCE("Nobody has their seat from the last plan."));
+    else if (reseat->histories)
+        jari_say_line(writer,
+                      some_fixed
+                          ? JARI_SENTENCE("Nobody else has a seat from the last {count} plans.",
+                                          reseat->histories)
+                          : JARI_SENTENCE("Nobody has a seat from the last {count} plans.",
+                                          reseat->histories));
 }
 
 /* Needs are private, and this may be shown to the class. */
@@ -112,25 +132,15 @@ static void put_rules(struct writer *writer, const jari_reseat *reseat)
     for (uint32_t person = 0; person < reseat->people; person++)
         fixed += reseat->fixed[person] != JARI_NONE;
     if (fixed)
-        jari_putf(writer, "%u %s fixed.\n", fixed, fixed == 1 ? "person is" : "people are");
-    const char *nobody = fixed ? "Nobody else" : "Nobody";
-    if (reseat->must_move)
-        jari_putf(writer, "%s stays in their seat.\n", nobody);
-    if (reseat->reach != JARI_NONE)
-        jari_putf(writer, "%s moves more than %u step%s.\n", nobody, reseat->reach,
-                  jari_plural(reseat->reach));
-    if (reseat->histories == 1)
-        jari_putf(writer, "%s has their seat from the last plan.\n", nobody);
-    else if (reseat->histories)
-        jari_putf(writer, "%s has a seat from the last %u plans.\n", nobody, reseat->histories);
+        JARI_SAY_LINE(writer, "{count} [person is|people are] fixed.", fixed);
+    put_moves(writer, reseat, fixed > 0);
     if (reseat->new_neighbours == 1)
-        jari_put(writer, "Neighbours from the last plan are parted.\n");
+        JARI_SAY_LINE(writer, "Neighbours from the last plan are parted.");
     else if (reseat->new_neighbours)
-        jari_putf(writer, "Neighbours from the last %u plans are parted.\n",
-                  reseat->new_neighbours);
+        JARI_SAY_LINE(writer, "Neighbours from the last {count} plans are parted.",
+                      reseat->new_neighbours);
     if (reseat->groups.count)
-        jari_putf(writer, "%u group%s kept apart.\n", reseat->groups.count,
-                  reseat->groups.count == 1 ? " is" : "s are");
+        JARI_SAY_LINE(writer, "{count} group[ is|s are] kept apart.", reseat->groups.count);
     if (reseat->histories)
         put_newcomers(writer, reseat);
 }
@@ -148,36 +158,31 @@ static jari_status put_charts(struct writer *writer, const jari_seatings *seatin
         jari_put_ink(writer, INK_BOLD);
         jari_put_left(writer, reseat->room->name, 0);
         jari_put_ink(writer, INK_PLAIN);
-        jari_putf(writer, ": %u %s in %u seat%s", reseat->people,
-                  reseat->people == 1 ? "person" : "people", seats, jari_plural(seats));
+        jari_put(writer, ": ");
         if (seatings->draws > 1)
-            jari_putf(writer, ", draw %zu of %zu", draw + 1, seatings->draws);
+            JARI_SAY(writer, "{count} [person|people] in {seats} seat[|s], draw {draw} of {draws}",
+                     reseat->people, seats, draw + 1, seatings->draws);
+        else
+            JARI_SAY(writer, "{count} [person|people] in {seats} seat[|s]", reseat->people, seats);
         jari_put(writer, "\n\n");
         jari_put_plan_room(writer, plan, 0);
         jari_put(writer, "\n");
         jari_plan_free(plan);
     }
     put_rules(writer, reseat);
-    if (seatings->count && strcmp(seatings->count, "1") == 0) {
-        jari_put(writer, "The rules allow no other seating.");
-    } else if (seatings->count) {
-        jari_put(writer, "The rules allow ");
-        put_rounded_count(writer, seatings->count);
-        jari_put(writer, " seatings, and each was equally likely.");
-    } else {
-        jari_put(writer, "Every seating that the rules allow was equally likely.");
-    }
-    jari_put(writer, "\nTo repeat this draw, give --seed ");
-    jari_put_count(writer, seatings->seed);
-    jari_put(writer, "\n");
+    put_odds(writer, seatings->count);
+    JARI_SAY_LINE(writer, "To repeat this draw, give {option}",
+                  JARI_OPTION("seed", seatings->seed));
     return JARI_OK;
 }
 
 jari_status jari_seatings_write(const jari_seatings *seatings, const jari_output *output,
                                 jari_error *error)
 {
+    if (!seatings)
+        return JARI_FAIL_NULL(error);
     struct writer writer;
-    JARI_TRY(begin(&writer, seatings, output, error));
+    JARI_TRY(jari_report_begin(&writer, output, error));
     if (writer.output.format == JARI_FORMAT_JSON) {
         put_json(&writer, seatings);
         return jari_writer_end(&writer, error);
@@ -220,8 +225,10 @@ static bool put_listed(void *context, const uint32_t *seating)
 jari_status jari_reseat_write_list(const jari_reseat *reseat, const jari_search_options *options,
                                    const jari_output *output, jari_error *error)
 {
+    if (!reseat)
+        return JARI_FAIL_NULL(error);
     struct writer writer;
-    JARI_TRY(begin(&writer, reseat, output, error));
+    JARI_TRY(jari_report_begin(&writer, output, error));
     struct stream stream = {.reseat = reseat, .json = {.writer = &writer}};
     jari_status status = jari_reseat_list(reseat, options, put_listed, &stream, error);
     if (stream.count) {

@@ -2,24 +2,20 @@
 #include "base/messages/error.h"
 #include "exam/reports/json.h"
 #include "seating/chart/seat_chart.h"
+#include "seating/rules/spacing.h"
 
 #include <math.h>
 #include <string.h>
 
-enum { MOST_PAIRS_NAMED = 10 };
-
-static void put_name(struct writer *writer, const jari_person *person)
-{
-    jari_put_left(writer, jari_person_title(person), 0);
-}
+enum { MOST_PAIRS_NAMED = 10, PLACE_BYTES = 1024 };
 
 static void put_proof(struct writer *writer, size_t seated, size_t bound)
 {
     jari_put_ink(writer, seated == bound ? INK_GREEN : INK_YELLOW);
     if (seated == bound)
-        jari_put(writer, "proven");
+        JARI_SAY(writer, "proven");
     else
-        jari_putf(writer, "not proven (at most %zu)", bound);
+        JARI_SAY(writer, "not proven (at most {bound})", bound);
     jari_put_ink(writer, INK_PLAIN);
 }
 
@@ -30,14 +26,32 @@ static void put_heading(struct writer *writer, const jari_exam *exam, const stru
     jari_put_ink(writer, INK_BOLD);
     jari_put_left(writer, room->room->name, 0);
     jari_put_ink(writer, INK_PLAIN);
+    jari_put(writer, ": ");
     if (exam->roster) {
-        jari_putf(writer, ": %u student%s\n", room->students, jari_plural(room->students));
+        JARI_SAY_LINE(writer, "{seated} student[|s]", room->students);
         return;
     }
-    jari_putf(writer, ": holds %zu student%s in %zu seat%s, ", holds, jari_plural(holds), seats,
-              jari_plural(seats));
+    JARI_SAY(writer, "holds {count} student[|s] in {seats} seat[|s]", holds, seats);
+    jari_put(writer, ", ");
     put_proof(writer, holds, jari_capacity_upper_bound(room->capacity));
     jari_put(writer, "\n");
+}
+
+enum column { SEATS, STUDENTS, CLOSEST, CAPACITY, COLUMNS };
+
+static const char *const headings[COLUMNS] = {
+    JARI_WORDS_AS("exam-table", "Seats"), JARI_WORDS_AS("exam-table", "Students"),
+    JARI_WORDS_AS("exam-table", "Closest"), JARI_WORDS_AS("exam-table", "Capacity")};
+
+/* Under its heading. Without a roster there is nothing to say of students. */
+static void put_cell(struct writer *writer, const jari_exam *exam, enum column column,
+                     const char *text)
+{
+    size_t width = jari_text_width(JARI_LABEL(writer, headings[column]));
+    if (!exam->roster && (column == STUDENTS || column == CLOSEST))
+        return;
+    jari_put(writer, "  ");
+    jari_put_right(writer, text, JARI_MAX(width, strlen("1000000")));
 }
 
 struct row {
@@ -46,32 +60,34 @@ struct row {
     double closest;
 };
 
-static void put_row(struct writer *writer, const struct row *row, size_t width, bool with_roster)
+static void put_row(struct writer *writer, const jari_exam *exam, const struct row *row,
+                    size_t width)
 {
     jari_put_left(writer, row->name, width);
-    jari_putf(writer, "  %7zu", row->seats);
-    if (with_roster) {
-        char closest[JARI_NUMBER_BYTES] = "";
-        if (isfinite(row->closest))
-            jari_print_to(closest, sizeof closest, "%.2f", row->closest);
-        jari_putf(writer, "  %8zu  %7s", row->students, closest);
-    }
-    jari_putf(writer, "  %8zu  ", row->holds);
+    put_cell(writer, exam, SEATS, JARI_ARGUMENT(row->seats).digits);
+    put_cell(writer, exam, STUDENTS, JARI_ARGUMENT(row->students).digits);
+    put_cell(writer, exam, CLOSEST,
+             isfinite(row->closest) ? jari_decimal(row->closest, 2).digits : "");
+    put_cell(writer, exam, CAPACITY, JARI_ARGUMENT(row->holds).digits);
+    jari_put(writer, "  ");
     put_proof(writer, row->holds, row->bound);
     jari_put(writer, "\n");
 }
 
 static void put_table(struct writer *writer, const jari_exam *exam)
 {
-    size_t width = strlen("Total");
+    const char *heading = JARI_LABEL(writer, JARI_WORDS_AS("exam-table", "Room"));
+    struct row total = {.name = JARI_LABEL(writer, JARI_WORDS_AS("exam-table", "Total")),
+                        .closest = HUGE_VAL};
+    size_t width = JARI_MAX(jari_text_width(heading), jari_text_width(total.name));
     for (uint32_t r = 0; r < exam->room_count; r++)
         width = JARI_MAX(width, jari_text_width(exam->rooms[r].room->name));
     jari_put_ink(writer, INK_BOLD);
-    jari_put_left(writer, "Room", width);
-    jari_putf(writer, "    Seats%s  Capacity", exam->roster ? "  Students  Closest" : "");
+    jari_put_left(writer, heading, width);
+    for (enum column column = SEATS; column < COLUMNS; column++)
+        put_cell(writer, exam, column, JARI_LABEL(writer, headings[column]));
     jari_put_ink(writer, INK_PLAIN);
     jari_put(writer, "\n");
-    struct row total = {.name = "Total", .closest = HUGE_VAL};
     for (uint32_t r = 0; r < exam->room_count; r++) {
         const struct exam_room *room = &exam->rooms[r];
         struct row row = {.name = room->room->name,
@@ -80,7 +96,7 @@ static void put_table(struct writer *writer, const jari_exam *exam)
                           .holds = jari_capacity_seated(room->capacity),
                           .bound = jari_capacity_upper_bound(room->capacity),
                           .closest = room->closest};
-        put_row(writer, &row, width, exam->roster);
+        put_row(writer, exam, &row, width);
         total.seats += row.seats;
         total.students += row.students;
         total.holds += row.holds;
@@ -88,7 +104,7 @@ static void put_table(struct writer *writer, const jari_exam *exam)
         total.closest = JARI_MIN(total.closest, row.closest);
     }
     if (exam->room_count > 1)
-        put_row(writer, &total, width, exam->roster);
+        put_row(writer, exam, &total, width);
     jari_put(writer, "\n");
 }
 
@@ -97,27 +113,30 @@ static void put_rule(struct writer *writer, const jari_exam *exam)
 {
     char first[JARI_RULE_TEXT_BYTES];
     char text[JARI_RULE_TEXT_BYTES];
-    jari_rule_describe(&exam->rooms[0].rule, exam->rooms[0].room, first);
-    jari_putf(writer, "Rule: %s\n", first);
+    jari_rule_words(&exam->rooms[0].rule, exam->rooms[0].room, writer->output.language, first);
+    JARI_SAY_LINE(writer, "Rule: {rule}", first);
     for (uint32_t r = 1; r < exam->room_count; r++) {
-        jari_rule_describe(&exam->rooms[r].rule, exam->rooms[r].room, text);
-        if (strcmp(text, first) == 0)
-            continue;
-        jari_put(writer, "Rule in ");
-        jari_put_left(writer, exam->rooms[r].room->name, 0);
-        jari_putf(writer, ": %s\n", text);
+        jari_rule_words(&exam->rooms[r].rule, exam->rooms[r].room, writer->output.language, text);
+        if (strcmp(text, first) != 0)
+            JARI_SAY_LINE(writer, "Rule in {room}: {rule}", exam->rooms[r].room->name, text);
     }
 }
 
-static void put_place(struct writer *writer, const jari_exam *exam, uint32_t person)
+/* "ROOM:SEAT", or the seat alone if it is in the exam's only room. */
+static const char *name_place(char text[PLACE_BYTES], const jari_exam *exam, const char *room,
+                              const char *seat)
+{
+    if (!*room || (exam->room_count == 1 && strcmp(room, exam->rooms[0].room->name) == 0))
+        return seat;
+    jari_print_to(text, PLACE_BYTES, "%s:%s", room, seat);
+    return text;
+}
+
+static const char *place_of(char text[PLACE_BYTES], const jari_exam *exam, uint32_t person)
 {
     jari_place place = jari_plan_place(exam->plan, person);
     const jari_room *room = exam->rooms[place.room].room;
-    if (exam->room_count > 1) {
-        jari_put_left(writer, room->name, 0);
-        jari_put(writer, ":");
-    }
-    jari_put_left(writer, room->seats[place.seat].label, 0);
+    return name_place(text, exam, room->name, room->seats[place.seat].label);
 }
 
 static void put_versions(struct writer *writer, const jari_exam *exam)
@@ -125,57 +144,57 @@ static void put_versions(struct writer *writer, const jari_exam *exam)
     size_t copies[JARI_MAX_VERSIONS + 1] = {0};
     for (uint32_t p = 0; p < exam->roster->size; p++)
         copies[jari_plan_place(exam->plan, p).version]++;
-    jari_put(writer, "Versions: ");
-    for (uint32_t v = 1; v <= exam->versions; v++)
-        jari_putf(writer, "%s%zu", v == 1 ? "" : v < exam->versions ? ", " : " and ", copies[v]);
+    /* Not a listing, which would leave some out. */
+    char list[JARI_MAX_VERSIONS * JARI_NUMBER_BYTES];
+    const char *last_joint = JARI_LABEL(writer, JARI_WORDS_AS("list-and", " and "));
+    for (size_t v = 1, used = 0; v <= exam->versions; v++)
+        used += jari_print_to(list + used, sizeof list - used, "%s%zu",
+                              v == 1               ? ""
+                              : v < exam->versions ? ", "
+                                                   : last_joint,
+                              copies[v]);
     if (exam->same_version)
-        jari_putf(writer, " copies; %zu of %zu pairs of neighbours have the same one\n",
-                  exam->same_version, exam->neighbour_pairs);
+        JARI_SAY_LINE(
+            writer,
+            "Versions: {copies} copies; {same} of {pairs} pairs of neighbours have the same one",
+            list, exam->same_version, exam->neighbour_pairs);
     else
-        jari_put(writer, " copies; no two neighbours have the same one\n");
+        JARI_SAY_LINE(writer, "Versions: {copies} copies; no two neighbours have the same one",
+                      list);
 }
 
 static void put_close_pairs(struct writer *writer, const jari_exam *exam)
 {
+    const jari_person *people = exam->roster->people;
     size_t count = exam->close_pair_count;
     if (count)
-        jari_putf(writer, "Apart: %zu pair%s who share a value are still neighbours\n", count,
-                  jari_plural(count));
+        JARI_SAY_LINE(writer, "Apart: {count} pair[|s] who share a value are still neighbours",
+                      count);
     else
-        jari_put(writer, "Apart: no two who share a value are neighbours\n");
+        JARI_SAY_LINE(writer, "Apart: no two who share a value are neighbours");
     for (size_t i = 0; i < JARI_MIN(count, MOST_PAIRS_NAMED); i++) {
-        uint32_t pair[] = {exam->close_pairs[i].first, exam->close_pairs[i].second};
-        for (size_t side = 0; side < 2; side++) {
-            jari_put(writer, side ? " and " : "  ");
-            put_name(writer, &exam->roster->people[pair[side]]);
-            jari_put(writer, " in ");
-            put_place(writer, exam, pair[side]);
-        }
-        jari_put(writer, "\n");
+        struct close_pair pair = exam->close_pairs[i];
+        char first[PLACE_BYTES], second[PLACE_BYTES];
+        JARI_SAY_LINE(writer, "  {name} in {seat} and {other} in {other_seat}",
+                      jari_person_title(&people[pair.first]), place_of(first, exam, pair.first),
+                      jari_person_title(&people[pair.second]), place_of(second, exam, pair.second));
     }
     if (count > MOST_PAIRS_NAMED)
-        jari_putf(writer, "  and %zu more\n", count - MOST_PAIRS_NAMED);
+        JARI_SAY_LINE(writer, "  and {pairs} more", count - MOST_PAIRS_NAMED);
 }
 
 static void put_change(struct writer *writer, const jari_exam *exam, uint32_t person)
 {
     const struct changes *changes = &exam->changes;
-    bool moved = changes->kind[person] == CHANGE_MOVED;
-    jari_put(writer, moved ? "  moved    " : "  added    ");
-    put_name(writer, &exam->roster->people[person]);
-    jari_put(writer, ": ");
-    if (moved) {
-        const jari_person *before = &changes->before->people[changes->earlier[person]];
-        if (*before->room &&
-            (exam->room_count > 1 || strcmp(before->room, exam->rooms[0].room->name) != 0)) {
-            jari_put_left(writer, before->room, 0);
-            jari_put(writer, ":");
-        }
-        jari_put_left(writer, before->seat, 0);
-        jari_put(writer, " to ");
+    const char *name = jari_person_title(&exam->roster->people[person]);
+    char from[PLACE_BYTES], to[PLACE_BYTES];
+    if (changes->kind[person] == CHANGE_NEW) {
+        JARI_SAY_LINE(writer, "  added    {name}: {seat}", name, place_of(to, exam, person));
+        return;
     }
-    put_place(writer, exam, person);
-    jari_put(writer, "\n");
+    const jari_person *before = &changes->before->people[changes->earlier[person]];
+    JARI_SAY_LINE(writer, "  moved    {name}: {from} to {to}", name,
+                  name_place(from, exam, before->room, before->seat), place_of(to, exam, person));
 }
 
 static void put_changes(struct writer *writer, const jari_exam *exam)
@@ -187,42 +206,44 @@ static void put_changes(struct writer *writer, const jari_exam *exam)
         count[changes->kind[p]]++;
     for (uint32_t p = 0; p < changes->before->size; p++)
         gone += changes->gone[p];
-    jari_putf(writer, "Changes: %zu stayed, %zu moved%s, %zu added, %zu dropped\n",
-              count[CHANGE_NONE], count[CHANGE_MOVED],
-              !count[CHANGE_MOVED] ? ""
-              : changes->fewest    ? " (the fewest possible)"
-                                   : " (not proven to be the fewest)",
-              count[CHANGE_NEW], gone);
+    if (!count[CHANGE_MOVED])
+        JARI_SAY_LINE(writer, "Changes: {stayed} stayed, 0 moved, {added} added, {dropped} dropped",
+                      count[CHANGE_NONE], count[CHANGE_NEW], gone);
+    else if (changes->fewest)
+        JARI_SAY_LINE(writer,
+                      "Changes: {stayed} stayed, {moved} moved (the fewest possible), {added} "
+                      "added, {dropped} dropped",
+                      count[CHANGE_NONE], count[CHANGE_MOVED], count[CHANGE_NEW], gone);
+    else
+        JARI_SAY_LINE(writer,
+                      "Changes: {stayed} stayed, {moved} moved (not proven to be the fewest), "
+                      "{added} added, {dropped} dropped",
+                      count[CHANGE_NONE], count[CHANGE_MOVED], count[CHANGE_NEW], gone);
     for (unsigned kind = CHANGE_MOVED; kind != CHANGE_NONE; kind--)
         for (uint32_t p = 0; p < exam->roster->size; p++)
             if (changes->kind[p] == kind)
                 put_change(writer, exam, p);
-    for (uint32_t p = 0; p < changes->before->size; p++) {
-        if (changes->gone[p]) {
-            jari_put(writer, "  dropped  ");
-            put_name(writer, &changes->before->people[p]);
-            jari_put(writer, "\n");
-        }
-    }
+    for (uint32_t p = 0; p < changes->before->size; p++)
+        if (changes->gone[p])
+            JARI_SAY_LINE(writer, "  dropped  {name}",
+                          jari_person_title(&changes->before->people[p]));
 }
 
 static void put_remarks(struct writer *writer, const jari_exam *exam)
 {
     if (exam->special_to_others)
-        jari_putf(writer, "Special seats: %u given to students who need none\n",
-                  exam->special_to_others);
+        JARI_SAY_LINE(writer, "Special seats: {count} given to students who need none",
+                      exam->special_to_others);
     if (exam->versions)
         put_versions(writer, exam);
     if (exam->roster->column_count)
         put_close_pairs(writer, exam);
     if (exam->changes.before)
         put_changes(writer, exam);
-    jari_put(writer, "Seed: ");
-    jari_put_count(writer, exam->seed);
-    jari_put(writer, "\n");
+    JARI_SAY_LINE(writer, "Seed: {seed}", exam->seed);
     if (exam->cut_short)
-        jari_put(writer, "The search was cut short: this plan is valid, but a better one may exist "
-                         "and the seed may not repeat it.\n");
+        JARI_SAY_LINE(writer, "The search was cut short: this plan is valid, but a better one may "
+                              "exist and the seed may not repeat it.");
 }
 
 static void put_text(struct writer *writer, const jari_exam *exam)
@@ -244,16 +265,13 @@ static void put_text(struct writer *writer, const jari_exam *exam)
 
 jari_status jari_exam_write(const jari_exam *exam, const jari_output *output, jari_error *error)
 {
-    if (!exam || !output || !output->write)
-        return PROSE_FAIL(error, JARI_BAD_INPUT, "there is no exam to write, or nowhere to put it");
+    if (!exam)
+        return JARI_FAIL_NULL(error);
     struct writer writer;
-    jari_writer_begin(&writer, output);
+    JARI_TRY(jari_report_begin(&writer, output, error));
     if (writer.output.format == JARI_FORMAT_JSON)
         jari_put_exam_json(&writer, exam);
-    else if (writer.output.format == JARI_FORMAT_TEXT)
-        put_text(&writer, exam);
     else
-        return PROSE_FAIL(error, JARI_BAD_INPUT,
-                          "an exam is written as text or JSON; write its plan for other formats");
+        put_text(&writer, exam);
     return jari_writer_end(&writer, error);
 }

@@ -1,12 +1,13 @@
 /* Symbols are ASCII: circles and box lines are two columns wide on many Korean terminals. */
 #include "seating/chart/seat_chart.h"
 
+#include "base/messages/sentence.h"
 #include "seating/chart/seat_canvas.h"
 #include "seating/people/roster.h"
 
 #include <string.h>
 
-enum { INDENT = 2, LEAST_PANEL = 20, WIDEST_LISTED = 60, CELL_BYTES = 256 };
+enum { INDENT = 2, LEAST_PANEL = 20, WIDEST_LISTED = 60, CELL_BYTES = 260, LONGEST_CHARACTER = 4 };
 
 struct chart {
     struct writer *writer;
@@ -37,11 +38,13 @@ static void put_front(const struct chart *chart, jari_front end, size_t indent, 
 {
     if (chart->room->front != end)
         return;
-    size_t dashes = JARI_MAX(width, strlen("- front -")) - strlen(" front ");
+    const char *front = JARI_LABEL(chart->writer, JARI_WORDS_AS("text-chart", "front"));
+    size_t taken = jari_text_width(front) + 2;
+    size_t dashes = JARI_MAX(width, taken + 2) - taken;
     jari_put_repeated(chart->writer, " ", indent);
     jari_put_ink(chart->writer, INK_CYAN);
     jari_put_repeated(chart->writer, "-", dashes / 2);
-    jari_put(chart->writer, " front ");
+    jari_putf(chart->writer, " %s ", front);
     jari_put_repeated(chart->writer, "-", dashes - dashes / 2);
     jari_put_ink(chart->writer, INK_PLAIN);
     jari_put(chart->writer, "\n");
@@ -104,7 +107,8 @@ static void put_legend(const struct chart *chart)
         any_broken |= chart->room->seats[i].broken;
     jari_put_repeated(chart->writer, " ", INDENT);
     put_inked(chart->writer, INK_DIM,
-              any_broken ? "O in use   . empty   x broken" : "O in use   . empty");
+              any_broken ? JARI_LABEL(chart->writer, "O in use   . empty   x broken")
+                         : JARI_LABEL(chart->writer, "O in use   . empty"));
     jari_put(chart->writer, "\n");
 }
 
@@ -133,7 +137,8 @@ static void put_symbols(struct chart *chart)
     size_t panel = JARI_MAX(writer->output.width, taken + LEAST_PANEL) - taken;
     draw_to_fit(chart, panel);
     if (!canvas->cells) {
-        jari_put(writer, "  (too large to draw here; -o FILE.csv lists the seats)\n");
+        JARI_SAY_LINE(writer, "  (too large to draw here; {option} lists the seats)",
+                      JARI_OPTION("output", "FILE.csv"));
         return;
     }
     size_t panels = (canvas->columns + panel - 1) / panel;
@@ -141,7 +146,8 @@ static void put_symbols(struct chart *chart)
     for (size_t first = 0; first < canvas->columns; first += panel) {
         size_t end = JARI_MIN(first + panel, canvas->columns);
         if (panels > 1)
-            jari_putf(writer, "  part %zu of %zu, from the left\n", first / panel + 1, panels);
+            JARI_SAY_LINE(writer, "  part {part} of {parts}, from the left", first / panel + 1,
+                          panels);
         put_front(chart, JARI_FRONT_TOP, INDENT + margin, end - first);
         for (size_t line = 0; line < canvas->lines; line++)
             put_symbol_line(chart, line, first, end, margin);
@@ -182,24 +188,24 @@ static bool find_namesakes(struct chart *chart)
 /* A seat takes two lines. */
 enum cell_part { CELL_LABEL, CELL_NAME };
 
-/* Returns the text's width, which is more than any chart has if the text had to be cut. */
+/* Returns the text's width, which is more than any chart has if the text may have been cut. */
 static size_t cell_text(const struct chart *chart, uint32_t seat, enum cell_part part,
                         char text[CELL_BYTES])
 {
     const jari_person *person = person_at(chart, seat);
     const jari_seat *at = &chart->room->seats[seat];
-    size_t length = 0;
     if (part == CELL_LABEL && version_at(chart, seat))
-        length = jari_print_to(text, CELL_BYTES, "%s v%u", at->label, version_at(chart, seat));
+        jari_word(text, CELL_BYTES, chart->writer->output.language,
+                  JARI_SENTENCE("{label} v{version}", at->label, version_at(chart, seat)));
     else if (part == CELL_LABEL)
-        length = jari_print_to(text, CELL_BYTES, "%s", at->label);
+        jari_print_to(text, CELL_BYTES, "%s", at->label);
     else if (!person)
-        length = jari_print_to(text, CELL_BYTES, "%s", at->broken ? "x" : ".");
+        jari_print_to(text, CELL_BYTES, "%s", at->broken ? "x" : ".");
     else if (chart->has_namesake[seat] && *person->id)
-        length = jari_print_to(text, CELL_BYTES, "%s (%s)", person->name, person->id);
+        jari_print_to(text, CELL_BYTES, "%s (%s)", person->name, person->id);
     else
-        length = jari_print_to(text, CELL_BYTES, "%s", jari_person_title(person));
-    return length < CELL_BYTES ? jari_text_width(text) : UINT16_MAX;
+        jari_print_to(text, CELL_BYTES, "%s", jari_person_title(person));
+    return strlen(text) + LONGEST_CHARACTER < CELL_BYTES ? jari_text_width(text) : UINT16_MAX;
 }
 
 /* Sets where each column starts, and one more entry for where the last ends. */
@@ -290,7 +296,11 @@ static bool list_cells(const struct chart *chart, uint32_t seat, const char **ce
 
 static void put_list(const struct chart *chart)
 {
-    static const char *const headings[LIST_COLUMNS] = {"Seat", "Name", "Id", "Version"};
+    const char *const headings[LIST_COLUMNS] = {
+        JARI_LABEL(chart->writer, JARI_WORDS_AS("text-chart", "Seat")),
+        JARI_LABEL(chart->writer, JARI_WORDS_AS("text-chart", "Name")),
+        JARI_LABEL(chart->writer, JARI_WORDS_AS("text-chart", "Id")),
+        JARI_LABEL(chart->writer, JARI_WORDS_AS("text-chart", "Version"))};
     const char *cells[LIST_COLUMNS];
     char version[JARI_NUMBER_BYTES];
     size_t widths[LIST_COLUMNS] = {0};
@@ -298,7 +308,7 @@ static void put_list(const struct chart *chart)
         bool taken = list_cells(chart, seat, cells, version);
         for (size_t i = 0; i < LIST_COLUMNS && taken; i++) {
             size_t width = *cells[i] ? jari_text_width(cells[i]) : 0;
-            width = width ? JARI_MAX(width, strlen(headings[i])) : 0;
+            width = width ? JARI_MAX(width, jari_text_width(headings[i])) : 0;
             widths[i] = JARI_MAX(widths[i], JARI_MIN(width, (size_t)WIDEST_LISTED));
         }
     }
