@@ -160,11 +160,11 @@ static jari_status read_roster(jari_reseat *reseat, jari_error *error)
         reseat->fixed[person] = place.seat;
     }
     if (reseat->reach != JARI_NONE)
-        JARI_TRY(jari_room_need_seat_units(reseat->room, "--reach", error));
+        JARI_TRY(jari_room_need_seat_units(reseat->room, "reach", error));
     if (reseat->new_neighbours)
-        JARI_TRY(jari_room_need_seat_units(reseat->room, "--new-neighbours", error));
+        JARI_TRY(jari_room_need_seat_units(reseat->room, "new-neighbours", error));
     if (reseat->roster->column_count)
-        JARI_TRY(jari_room_need_seat_units(reseat->room, "--apart", error));
+        JARI_TRY(jari_room_need_seat_units(reseat->room, "apart", error));
     return jari_roster_groups(reseat->roster, &reseat->groups, error);
 }
 

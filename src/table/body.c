@@ -1,7 +1,5 @@
 #include "table/body.h"
 
-#include "base/messages/error.h"
-
 #include <string.h>
 
 enum { MOST_NOTES = 10 };
@@ -62,23 +60,17 @@ bool jari_body_is_total(const struct body *body, const char *label)
            jari_word_set_has(&body->total_words, label, word);
 }
 
-void jari_body_note(struct body *body, size_t row, const char *format, ...)
+void jari_body_note(struct body *body, size_t row, struct sentence sentence)
 {
-    if (++body->notes > MOST_NOTES)
-        return;
-    char text[600];
-    va_list arguments;
-    va_start(arguments, format);
-    jari_vprint_to(text, sizeof text, format, arguments);
-    va_end(arguments);
-    jari_prose_note(&body->table->input, jari_table_line(body->table, row), "%s", text);
+    if (++body->notes <= MOST_NOTES)
+        jari_note(&body->table->input, jari_table_line(body->table, row), sentence);
 }
 
 void jari_body_end(const struct body *body)
 {
     if (body->notes > MOST_NOTES)
-        jari_prose_note(&body->table->input, 0, "and %zu more such note%s",
-                        body->notes - MOST_NOTES, jari_plural(body->notes - MOST_NOTES));
+        JARI_NOTE(&body->table->input, 0, "more-notes", "and {count} more such note[|s]",
+                  body->notes - MOST_NOTES);
 }
 
 bool jari_is_blank(const char *cell)

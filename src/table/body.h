@@ -2,7 +2,7 @@
 #ifndef JARI_TABLE_BODY_H
 #define JARI_TABLE_BODY_H
 
-#include "base/text/text.h"
+#include "base/messages/error.h"
 #include "table/header.h"
 
 struct body {
@@ -24,7 +24,9 @@ bool jari_body_is_total(const struct body *body, const char *label);
 const char *jari_body_first_cell(const struct body *body, size_t row);
 
 /* A note on a row. Past the first ten they are only counted, and jari_body_end says how many. */
-void jari_body_note(struct body *body, size_t row, const char *format, ...) JARI_PRINTF(3, 4);
+#define JARI_NOTE_ROW(body, row, id, ...)                                                          \
+    jari_body_note(body, row, JARI_SENTENCE(JARI_WORDS_AS(id, ) __VA_ARGS__))
+void jari_body_note(struct body *body, size_t row, struct sentence sentence);
 void jari_body_end(const struct body *body);
 
 /* Whether a cell is blank, or says so with a dash or "N/A". */

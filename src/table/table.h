@@ -45,7 +45,8 @@ jari_status jari_table_parse(const jari_input *input, const char *text, size_t l
 void jari_table_free(struct table *table);
 
 /* Refuses at once a table with far more rows of text than the `most` items that its reader takes,
- * which the reader would find out only after working through that many. */
+ * which the reader would find out only after working through that many. `items` is a noun for
+ * jari_term. */
 jari_status jari_table_check_length(const struct table *table, size_t most, const char *items,
                                     jari_error *error);
 
@@ -72,7 +73,8 @@ static inline const char *jari_table_cell(const struct table *table, size_t row,
 
 /* Reads a finite number with a decimal point or comma and perhaps grouped thousands. Where the rest
  * of the table does not settle what 1,234 or 1.234 means, that is an error, as is a blank. The
- * message has the line, the cell and `what` it should have been, such as "x" or "HR of Ana". */
+ * message has the line, the cell and `what` it should have been, which is never English prose: a
+ * column's title such as "x", or "HR (Ana)". */
 jari_status jari_table_number(const struct table *table, size_t row, size_t column,
                               const char *what, double *value, jari_error *error);
 

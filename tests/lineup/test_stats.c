@@ -151,11 +151,11 @@ TEST(impossible_lines_name_the_player)
     assert_contains(lines(HEADER "\nBo,2,3,0,0,0,0\n"), "input:2: Bo has more hits");
     assert_contains(lines("Name,AB,1B,2B,3B,HR,BB\nBo,9,-1,2,0,0,0\n"), "input:2: Bo has -1 1B");
     assert_contains(lines("Name,PA,H,2B,3B,HR,BB\nBo,2,0,0,0,0,3\n"), "input:2: Bo has more walks");
-    assert_contains(lines(HEADER "\nBo,9,x,0,0,0,0\n"), "input:2: H of Bo is 'x'");
+    assert_contains(lines(HEADER "\nBo,9,x,0,0,0,0\n"), "input:2: H (Bo) is 'x'");
     assert_contains(lines(HEADER "\nBo,9,1,5,0,0,0,0\n"), "this row has 8 cells");
     assert_contains(lines(HEADER "\n"), "no batters follow");
     assert_contains(lines_of(input_of_file(FIXTURES "openpyxl.xlsx")),
-                    ":3: H of Dev Anand is a formula whose result was not saved");
+                    ":3: H (Dev Anand) is a formula whose result was not saved");
 }
 
 static const char *with_attribute(const char *text, const char *column)

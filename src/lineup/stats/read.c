@@ -163,7 +163,7 @@ static jari_status read_counts(struct reader *reader, size_t row, const char *na
         }
         if (jari_table_number(reader->table, row, column, "", &counts[field], NULL) != JARI_OK) {
             char what[256];
-            jari_print_to(what, sizeof what, "%s of %.200s", title, name);
+            jari_print_to(what, sizeof what, "%s (%.200s)", title, name);
             return jari_table_number(reader->table, row, column, what, &counts[field],
                                      reader->error);
         }
@@ -173,8 +173,8 @@ static jari_status read_counts(struct reader *reader, size_t row, const char *na
                 "%.200s has %g %s, a negative count; correct it", name, counts[field], title);
     }
     if (used)
-        jari_body_note(&reader->body, row, "warning: %.200s has a blank %s, read as 0", name,
-                       blanks);
+        JARI_NOTE_ROW(&reader->body, row, "blank-count",
+                      "warning: {name} has a blank {columns}, read as 0", name, blanks);
     return JARI_OK;
 }
 
@@ -294,7 +294,8 @@ static jari_status read_row(struct reader *reader, size_t row)
         return JARI_FAIL_MEMORY(reader->error);
     if (is_summary(reader, row, name)) {
         if (*name)
-            jari_body_note(&reader->body, row, "skipped '%.200s': not a batter", name);
+            JARI_NOTE_ROW(&reader->body, row, "skipped-not-batter",
+                          "skipped '{name}': not a batter", name);
         return JARI_OK;
     }
     JARI_TRY(jari_header_check_row(reader->table, &reader->body.header, row, reader->error));
@@ -302,7 +303,8 @@ static jari_status read_row(struct reader *reader, size_t row)
     if (!is_selected(reader, row, marked.side))
         return JARI_OK;
     for (enum stats_field field = STATS_NAME; field <= STATS_FAMILY_NAME; field++)
-        JARI_TRY(jari_table_check_cell(reader->table, row, column_of(reader, field), "the name",
+        JARI_TRY(jari_table_check_cell(reader->table, row, column_of(reader, field),
+                                       cell(reader, reader->body.header.row, field),
                                        reader->error));
     char number[JARI_NUMBER_BYTES];
     if (!*name)

@@ -114,23 +114,26 @@ static bool is_staff(const struct reader *reader, const char *roles)
     return staff;
 }
 
-/* Why a row is not a student's, or NULL if it is. */
-static const char *reason_to_skip(const struct reader *reader, size_t row,
-                                  const jari_person *person)
+/* Whether a row is not a student's, in which case it notes why. */
+static bool skip_non_student(struct reader *reader, size_t row, const jari_person *person)
 {
-    if (reader->columns.is_plan)
-        return NULL;
     const char *name = person->name;
+    bool is_test = strstr(name, "_PreviewUser") ||
+                   ((!*person->id || reader->inverted_names) &&
+                    (strcmp(name, "Test Student") == 0 || strcmp(name, "Student, Test") == 0 ||
+                     strcmp(name, "학생테스트") == 0));
     if ((*name | ' ') == 'p' && jari_same_title(name, "Points Possible"))
-        return "not a person";
-    if (strstr(name, "_PreviewUser") ||
-        ((!*person->id || reader->inverted_names) &&
-         (strcmp(name, "Test Student") == 0 || strcmp(name, "Student, Test") == 0 ||
-          strcmp(name, "학생테스트") == 0)))
-        return "the course's test student";
-    if (is_staff(reader, cell(reader, row, ROSTER_ROLE)))
-        return "staff, not a student";
-    return NULL;
+        JARI_NOTE_ROW(&reader->body, row, "skipped-not-person", "skipped '{name}': not a person",
+                      name);
+    else if (is_test)
+        JARI_NOTE_ROW(&reader->body, row, "skipped-test-student",
+                      "skipped '{name}': the course's test student", name);
+    else if (is_staff(reader, cell(reader, row, ROSTER_ROLE)))
+        JARI_NOTE_ROW(&reader->body, row, "skipped-staff", "skipped '{name}': staff, not a student",
+                      name);
+    else
+        return false;
+    return true;
 }
 
 /* "Total" may stand in any column, with a count under the names. But 계 is also a family name. */
@@ -203,7 +206,7 @@ static jari_status read_row(struct reader *reader, size_t row)
     if (!name)
         return JARI_FAIL_MEMORY(reader->error);
     if (is_total(reader, row, name)) {
-        jari_body_note(&reader->body, row, "skipped a line of totals");
+        JARI_NOTE_ROW(&reader->body, row, "skipped-totals", "skipped a line of totals");
         return JARI_OK;
     }
     char id[ID_BYTES];
@@ -223,14 +226,11 @@ static jari_status read_row(struct reader *reader, size_t row)
     /* A class list keeps the numbers of pupils who have left, and has spare ones. */
     bool is_vacant = !*name && (!*person.id || *cell(reader, row, ROSTER_NUMBER));
     if (is_vacant && !*person.needs && !*person.fixed) {
-        jari_body_note(&reader->body, row, "skipped a row without a name");
+        JARI_NOTE_ROW(&reader->body, row, "skipped-nameless", "skipped a row without a name");
         return JARI_OK;
     }
-    const char *reason = reason_to_skip(reader, row, &person);
-    if (reason) {
-        jari_body_note(&reader->body, row, "skipped '%.200s': %s", name, reason);
+    if (!reader->columns.is_plan && skip_non_student(reader, row, &person))
         return JARI_OK;
-    }
     JARI_TRY(check_cells(reader, row, &person));
     JARI_TRY(read_version(reader, row, &person));
     return jari_roster_add(reader->roster, &person, reader->error);
@@ -249,7 +249,8 @@ static jari_status read_rows(struct reader *reader, const jari_roster_options *o
         if (!jari_body_is_filler(&reader->body, row))
             JARI_TRY(read_row(reader, row));
         else if (jari_table_row_width(table, row))
-            jari_body_note(&reader->body, row, "skipped a footnote or a repeated header");
+            JARI_NOTE_ROW(&reader->body, row, "skipped-footnote",
+                          "skipped a footnote or a repeated header");
     }
     jari_body_end(&reader->body);
     if (!jari_roster_size(reader->roster))

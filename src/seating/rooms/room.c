@@ -17,7 +17,7 @@ jari_status jari_room_new(const jari_seat *seats, size_t count, const jari_room_
                           jari_room **room, jari_error *error)
 {
     if (!room || (count && !seats))
-        return PROSE_FAIL(error, JARI_BAD_INPUT, "jari_room_new needs seats and a result");
+        return JARI_FAIL_NULL(error);
     *room = NULL;
     struct room_draft draft = {0};
     jari_status status = JARI_OK;
@@ -30,7 +30,7 @@ jari_status jari_room_from_map(const char *map, const jari_room_options *options
                                jari_error *error)
 {
     if (!room || !map)
-        return PROSE_FAIL(error, JARI_BAD_INPUT, "jari_room_from_map needs a map and a result");
+        return JARI_FAIL_NULL(error);
     *room = NULL;
     struct room_draft draft = {0};
     jari_status status = jari_draft_add_map(&draft, map, strlen(map), error);
@@ -87,13 +87,13 @@ void jari_room_locate(const jari_room *room, uint32_t seat, double *right, doubl
     *back = turned && !room->grid ? -at->y : at->y;
 }
 
-jari_status jari_room_need_seat_units(const jari_room *room, const char *what, jari_error *error)
+jari_status jari_room_need_seat_units(const jari_room *room, const char *option, jari_error *error)
 {
     if (room->seat_units)
         return JARI_OK;
-    return PROSE_FAIL_AT(error, room->name, 0,
-                         "%s needs coordinates in seat units (whole or half numbers), and this "
-                         "room has others; for such a room use jari exam --distance, or redraw it "
-                         "as a grid",
-                         what);
+    return JARI_FAIL_AT(
+        error, room->name, 0, "option-needs-seat-units",
+        "{option} needs coordinates in seat units (whole or half numbers), and this room has "
+        "others; for such a room use jari exam {distance}, or redraw it as a grid",
+        jari_option(option), jari_option("distance"));
 }

@@ -25,8 +25,8 @@ bool jari_room_tag_mask(const jari_room *room, const char *list, uint64_t *mask)
 /* The number of the tag that one item of such a list means, or JARI_NONE. */
 uint32_t jari_room_tag(const jari_room *room, const char *text, size_t length);
 
-/* Fails, pointing to --distance, unless the room is in seat units. `what` is such as "--reach". */
-jari_status jari_room_need_seat_units(const jari_room *room, const char *what, jari_error *error);
+/* Fails, pointing to --distance, unless the room is in seat units. `option` is such as "reach". */
+jari_status jari_room_need_seat_units(const jari_room *room, const char *option, jari_error *error);
 
 /* Reads each seat's list of tags, adds "front", and rewrites the list in a standard form. */
 struct room_draft;
