@@ -146,7 +146,7 @@ int seating_output(const struct arguments *arguments, const struct seating *seat
     if (option_given(arguments, "anonymous"))
         chart.flags |= JARI_CHART_ANONYMOUS;
     if (seating->no_lists)
-        chart.flags |= JARI_CHART_NO_LISTS;
+        chart.flags |= JARI_CHART_NO_LISTS | JARI_CHART_CLASSROOM;
     return output_all(arguments, deliver, &(struct delivery){seating, chart});
 }
 

@@ -12,6 +12,8 @@
 #include <jari/judge.h>
 #include <jari/lineup.h>
 #include <jari/message.h>
+#include <jari/paper.h>
+#include <jari/pen.h>
 #include <jari/reseat.h>
 #include <jari/room.h>
 #include <jari/roster.h>

@@ -1,275 +1,208 @@
-/* All text is laid out at one size and scaled as it is drawn: each new size would cost pango
- * another search through the installed fonts. */
-#include "cairo/pen.h"
-
-#include "base/memory.h"
+/* The pen that writes PDF and PNG, and streams them to the caller's output. */
 #include "base/messages/error.h"
+#include "cairo/fonts.h"
 
+#include <cairo-pdf.h>
+#include <jari/chart.h>
 #include <math.h>
-#include <string.h>
 
-#define FAMILIES "DejaVu Sans,NanumGothic,sans-serif"
-#define LAYOUT_SIZE 16.0
-#define SHRINK 0.92
-#define HALF_CAPITAL 0.365 /* of the size: from the baseline to the middle of a capital */
+#define PIXELS_PER_POINT 2.0 /* or fewer, down to 1, to stay within these limits */
+#define MOST_PIXELS 64e6
+#define LONGEST_SIDE 32000.0
 
-enum { TEXT_BYTES = 1024, LONGEST_CODE = 32 };
+struct printer {
+    struct writer writer;
+    struct fonts fonts;
+    cairo_t *cairo; /* NULL until a PDF, or a PNG's one page, begins */
+};
 
-static PangoLayout *new_layout(PangoContext *context, PangoWeight weight)
+static cairo_t *cairo_of(void *printer)
 {
-    PangoLayout *layout = pango_layout_new(context);
-    PangoFontDescription *font = pango_font_description_new();
-    pango_font_description_set_family_static(font, FAMILIES);
-    pango_font_description_set_weight(font, weight);
-    pango_font_description_set_absolute_size(font, LAYOUT_SIZE * PANGO_SCALE);
-    pango_layout_set_font_description(layout, font);
-    pango_font_description_free(font);
-    /* Else a right-to-left name would swap the sides that a column is aligned to. */
-    pango_layout_set_auto_dir(layout, FALSE);
-    /* A ligature would keep a search of the PDF from finding "Griffin". */
-    PangoAttrList *attributes = pango_attr_list_new();
-    pango_attr_list_insert(attributes, pango_attr_font_features_new("liga=0"));
-    pango_layout_set_attributes(layout, attributes);
-    pango_attr_list_unref(attributes);
-    return layout;
+    return ((struct printer *)printer)->cairo;
 }
 
-jari_status jari_pen_open(struct pen *pen, jari_error *error)
+static bool is_pdf(const struct printer *printer)
 {
-    *pen = (struct pen){0};
-    /* A font map of its own, a fixed language and no hinting: nothing depends on the desktop. */
-    PangoFontMap *fonts = pango_cairo_font_map_new();
-    PangoContext *context = pango_font_map_create_context(fonts);
-    cairo_font_options_t *options = cairo_font_options_create();
-    cairo_font_options_set_hint_style(options, CAIRO_HINT_STYLE_NONE);
-    cairo_font_options_set_hint_metrics(options, CAIRO_HINT_METRICS_OFF);
-    cairo_font_options_set_antialias(options, CAIRO_ANTIALIAS_GRAY);
-    pango_cairo_context_set_font_options(context, options);
-    cairo_font_options_destroy(options);
-    pango_context_set_round_glyph_positions(context, FALSE);
-    pango_context_set_language(context, pango_language_from_string("en"));
-    for (int bold = 0; bold < 2; bold++) {
-        pen->layouts[bold] = new_layout(context, bold ? PANGO_WEIGHT_BOLD : PANGO_WEIGHT_NORMAL);
-        pen->fonts[bold] = pango_font_map_load_font(
-            fonts, context, pango_layout_get_font_description(pen->layouts[bold]));
-    }
-    g_object_unref(context);
-    g_object_unref(fonts);
-    if (!pen->fonts[false] || !pen->fonts[true])
-        return PROSE_FAIL(error, JARI_BAD_INPUT,
-                          "no fonts are installed; install fonts-dejavu-core and fonts-nanum");
-    return JARI_OK;
+    return printer->writer.output.format == JARI_FORMAT_PDF;
 }
 
-void jari_pen_close(struct pen *pen)
+static cairo_status_t pass_on(void *writer, const unsigned char *bytes, unsigned length)
 {
-    for (int bold = 0; bold < 2; bold++) {
-        if (pen->fonts[bold])
-            g_object_unref(pen->fonts[bold]);
-        if (pen->layouts[bold])
-            g_object_unref(pen->layouts[bold]);
-    }
+    jari_put_bytes(writer, bytes, length);
+    return ((struct writer *)writer)->status == JARI_OK ? CAIRO_STATUS_SUCCESS
+                                                        : CAIRO_STATUS_WRITE_ERROR;
 }
 
-static const char *package_for(uint32_t character)
+static jari_status judge(struct printer *printer, cairo_status_t status, jari_error *error)
 {
-    switch (g_unichar_get_script(character)) {
-    case G_UNICODE_SCRIPT_HANGUL:
-        return "fonts-nanum";
-    case G_UNICODE_SCRIPT_HAN:
-    case G_UNICODE_SCRIPT_HIRAGANA:
-    case G_UNICODE_SCRIPT_KATAKANA:
-    case G_UNICODE_SCRIPT_BOPOMOFO:
-        return "fonts-noto-cjk";
-    case G_UNICODE_SCRIPT_LATIN:
-    case G_UNICODE_SCRIPT_GREEK:
-    case G_UNICODE_SCRIPT_CYRILLIC:
-        return "fonts-dejavu-core";
-    default:
-        return character >= 0x1f300 && character < 0x1fb00 ? "fonts-noto-color-emoji"
-                                                           : "fonts-noto-core";
-    }
-}
-
-jari_status jari_pen_check(const struct pen *pen, jari_error *error)
-{
-    if (!pen->missing)
+    if (status == CAIRO_STATUS_SUCCESS)
         return JARI_OK;
-    char character[8] = "";
-    g_unichar_to_utf8(pen->missing, character);
-    return PROSE_FAIL(error, JARI_BAD_INPUT,
-                      "no installed font has the character '%s' (U+%04X); install the package %s",
-                      character, pen->missing, package_for(pen->missing));
+    if (printer->writer.status != JARI_OK)
+        return jari_writer_end(&printer->writer, error);
+    if (status == CAIRO_STATUS_NO_MEMORY)
+        return JARI_FAIL_MEMORY(error);
+    return JARI_FAIL(error, JARI_WRITE_FAILED, "cairo-failed",
+                     "the chart could not be drawn ({reason})", cairo_status_to_string(status));
 }
 
-static void note_missing(struct pen *pen, PangoLayout *layout)
+static void use_colour(cairo_t *cairo, uint32_t colour)
 {
-    if (pen->missing || !pango_layout_get_unknown_glyphs_count(layout))
-        return;
-    pen->missing = 0xfffd;
-    for (GSList *line = pango_layout_get_lines_readonly(layout); line; line = line->next)
-        for (GSList *run = ((PangoLayoutLine *)line->data)->runs; run; run = run->next) {
-            const PangoGlyphString *glyphs = ((PangoGlyphItem *)run->data)->glyphs;
-            for (int i = 0; i < glyphs->num_glyphs; i++) {
-                PangoGlyph glyph = glyphs->glyphs[i].glyph;
-                if (glyph & PANGO_GLYPH_UNKNOWN_FLAG && glyph != PANGO_GLYPH_INVALID_INPUT) {
-                    pen->missing = glyph & ~PANGO_GLYPH_UNKNOWN_FLAG;
-                    return;
-                }
-            }
-        }
-}
-
-static PangoLayout *lay_out(struct pen *pen, const char *text, size_t length, bool bold)
-{
-    char printable[TEXT_BYTES];
-    length = JARI_MIN(length, sizeof printable - 1);
-    memcpy(printable, text, length);
-    printable[length] = '\0';
-    jari_make_printable(printable);
-    PangoLayout *layout = pen->layouts[bold];
-    pango_layout_set_width(layout, -1);
-    pango_layout_set_alignment(layout, PANGO_ALIGN_LEFT);
-    pango_layout_set_ellipsize(layout, PANGO_ELLIPSIZE_NONE);
-    pango_layout_set_text(layout, printable, -1);
-    return layout;
-}
-
-/* The laid-out text at a size of 1. */
-static struct box extent_of(PangoLayout *layout)
-{
-    PangoRectangle extent;
-    pango_layout_get_extents(layout, NULL, &extent);
-    double unit = LAYOUT_SIZE * PANGO_SCALE;
-    return (struct box){extent.x / unit, extent.y / unit, extent.width / unit,
-                        extent.height / unit};
-}
-
-double jari_pen_measure(struct pen *pen, const char *text, size_t length, bool bold)
-{
-    return extent_of(lay_out(pen, text, length, bold)).width;
-}
-
-static int in_layout_units(double length, double size)
-{
-    return (int)(length / size * LAYOUT_SIZE * PANGO_SCALE);
-}
-
-/* Returns the size at which the text, now wrapped or cut as need be, fits the box. */
-static double fit(PangoLayout *layout, const char *text, struct box box, struct style style)
-{
-    double on_one_line = box.width / extent_of(layout).width;
-    double smallest = fmin(SMALLEST_TEXT, style.size);
-    if (on_one_line >= style.size)
-        return style.size;
-    /* Hangul may break after any syllable, which is no way to write a name. */
-    bool may_wrap = strpbrk(text, " -") != NULL;
-    pango_layout_set_wrap(layout, PANGO_WRAP_WORD);
-    for (int step = 0;; step++) {
-        double size = fmax(style.size * pow(SHRINK, step), smallest);
-        if (on_one_line >= size) {
-            pango_layout_set_width(layout, -1);
-            return size;
-        }
-        if (may_wrap && box.height >= 2 * size) {
-            pango_layout_set_alignment(layout, style.align);
-            pango_layout_set_width(layout, in_layout_units(box.width, size));
-            struct box extent = extent_of(layout);
-            if (extent.width * size <= box.width && extent.height * size <= box.height)
-                return size;
-        }
-        if (size == smallest)
-            break;
-    }
-    pango_layout_set_alignment(layout, style.align);
-    pango_layout_set_wrap(layout, PANGO_WRAP_WORD_CHAR);
-    pango_layout_set_width(layout, in_layout_units(box.width, smallest));
-    pango_layout_set_height(layout, in_layout_units(box.height, smallest));
-    pango_layout_set_ellipsize(layout, PANGO_ELLIPSIZE_END);
-    return smallest;
-}
-
-/* Until cairo_restore, the origin is where the text begins, and the unit is the layout's. The text
- * is `width` wide at a size of 1, and its middle is `middle` below the origin. */
-static void move_into(struct pen *pen, struct box box, struct style style, double width,
-                      double middle)
-{
-    double spare = box.width - width * style.size;
-    double left = style.align == PANGO_ALIGN_LEFT     ? 0
-                  : style.align == PANGO_ALIGN_CENTER ? spare / 2
-                                                      : spare;
-    cairo_save(pen->cairo);
-    jari_pen_colour(pen, style.colour);
-    cairo_translate(pen->cairo, box.x + left, box.y + box.height / 2 - middle * style.size);
-    cairo_scale(pen->cairo, style.size / LAYOUT_SIZE, style.size / LAYOUT_SIZE);
-}
-
-/* Most of a document's texts are labels, ids and versions, which need no shaping or fallback.
- * Going round pango for those is much faster. False if the text is not of that kind. */
-static bool write_code(struct pen *pen, const char *text, struct box box, struct style style)
-{
-    size_t length = strspn(text, "0123456789ABCDEFGHIJKLMNOPQRSTUVWXYZv-");
-    cairo_scaled_font_t *font =
-        pango_cairo_font_get_scaled_font((PangoCairoFont *)pen->fonts[style.bold]);
-    if (text[length] || length > LONGEST_CODE || !strpbrk(text, "0123456789") || !font)
-        return false;
-    cairo_glyph_t room[LONGEST_CODE], *glyphs = room;
-    int count = LONGEST_CODE;
-    if (cairo_scaled_font_text_to_glyphs(font, 0, 0, text, (int)length, &glyphs, &count, NULL, NULL,
-                                         NULL) != CAIRO_STATUS_SUCCESS)
-        return false;
-    for (int i = 0; i < count; i++)
-        if (!glyphs[i].index)
-            return false;
-    cairo_text_extents_t extents;
-    cairo_scaled_font_glyph_extents(font, glyphs, count, &extents);
-    if (extents.x_advance / LAYOUT_SIZE * style.size > box.width)
-        return false;
-    move_into(pen, box, style, extents.x_advance / LAYOUT_SIZE, -HALF_CAPITAL);
-    cairo_set_scaled_font(pen->cairo, font);
-    cairo_show_glyphs(pen->cairo, glyphs, count);
-    cairo_restore(pen->cairo);
-    return true;
-}
-
-void jari_pen_write(struct pen *pen, const char *text, struct box box, struct style style)
-{
-    if (!text || !*text || !(box.width > 0) || write_code(pen, text, box, style))
-        return;
-    PangoLayout *layout = lay_out(pen, text, strlen(text), style.bold);
-    style.size = fit(layout, text, box, style);
-    note_missing(pen, layout);
-    struct box extent = extent_of(layout);
-    /* One line goes by its baseline, so that all fonts stand level. */
-    double middle =
-        pango_layout_get_line_count(layout) > 1
-            ? extent.height / 2
-            : pango_layout_get_baseline(layout) / LAYOUT_SIZE / PANGO_SCALE - HALF_CAPITAL;
-    move_into(pen, box, style, extent.width, middle);
-    cairo_move_to(pen->cairo, -extent.x * LAYOUT_SIZE, 0);
-    pango_cairo_show_layout(pen->cairo, layout);
-    cairo_new_path(pen->cairo);
-    cairo_restore(pen->cairo);
-}
-
-void jari_pen_colour(struct pen *pen, enum colour colour)
-{
-    cairo_set_source_rgb(pen->cairo, (colour >> 16) / 255.0, (colour >> 8 & 255) / 255.0,
+    cairo_set_source_rgb(cairo, (colour >> 16) / 255.0, (colour >> 8 & 255) / 255.0,
                          (colour & 255) / 255.0);
 }
 
-void jari_pen_line(struct pen *pen, struct box from_by, double thickness, enum colour colour)
+static double measure(void *context, const char *text, bool bold)
 {
-    jari_pen_colour(pen, colour);
-    cairo_set_line_width(pen->cairo, thickness);
-    cairo_move_to(pen->cairo, from_by.x, from_by.y);
-    cairo_rel_line_to(pen->cairo, from_by.width, from_by.height);
-    cairo_stroke(pen->cairo);
+    return jari_fonts_measure(&((struct printer *)context)->fonts, text, bold);
 }
 
-void jari_pen_fill(struct pen *pen, struct box box, enum colour colour)
+static jari_status begin_document(void *context, const char *title, jari_error *error)
 {
-    jari_pen_colour(pen, colour);
-    cairo_rectangle(pen->cairo, box.x, box.y, box.width, box.height);
-    cairo_fill(pen->cairo);
+    struct printer *printer = context;
+    if (!is_pdf(printer))
+        return JARI_OK;
+    /* Each page sets its own size. */
+    cairo_surface_t *surface = cairo_pdf_surface_create_for_stream(pass_on, &printer->writer, 1, 1);
+    cairo_pdf_surface_set_metadata(surface, CAIRO_PDF_METADATA_TITLE, title);
+    cairo_pdf_surface_set_metadata(surface, CAIRO_PDF_METADATA_CREATOR, "jari");
+    /* Without a date, the same plan gives the same bytes. */
+    cairo_pdf_surface_set_metadata(surface, CAIRO_PDF_METADATA_CREATE_DATE, "");
+    printer->cairo = cairo_create(surface);
+    cairo_surface_destroy(surface);
+    return judge(printer, cairo_status(printer->cairo), error);
+}
+
+static jari_status end_document(void *context, jari_error *error)
+{
+    struct printer *printer = context;
+    cairo_surface_t *surface = cairo_get_target(printer->cairo);
+    if (!is_pdf(printer))
+        JARI_TRY(judge(
+            printer, cairo_surface_write_to_png_stream(surface, pass_on, &printer->writer), error));
+    cairo_surface_finish(surface);
+    JARI_TRY(judge(printer, cairo_surface_status(surface), error));
+    return jari_writer_end(&printer->writer, error);
+}
+
+static jari_status begin_page(void *context, double width, double height, jari_error *error)
+{
+    struct printer *printer = context;
+    if (is_pdf(printer)) {
+        cairo_pdf_surface_set_size(cairo_get_target(printer->cairo), width, height);
+        return JARI_OK;
+    }
+    double scale = fmin(fmin(PIXELS_PER_POINT, sqrt(MOST_PIXELS / width / height)),
+                        LONGEST_SIDE / fmax(width, height));
+    if (scale < 1)
+        return JARI_FAIL(error, JARI_BAD_INPUT, "too-many-seats-for-png",
+                         "these seats are too many for a legible PNG; write a PDF or an SVG");
+    cairo_surface_t *surface =
+        cairo_image_surface_create(CAIRO_FORMAT_RGB24, (int)(width * scale), (int)(height * scale));
+    printer->cairo = cairo_create(surface);
+    cairo_surface_destroy(surface);
+    cairo_scale(printer->cairo, scale, scale);
+    cairo_set_source_rgb(printer->cairo, 1, 1, 1);
+    cairo_paint(printer->cairo);
+    return judge(printer, cairo_status(printer->cairo), error);
+}
+
+static jari_status end_page(void *context, jari_error *error)
+{
+    struct printer *printer = context;
+    JARI_TRY(jari_fonts_check(&printer->fonts, error));
+    cairo_show_page(printer->cairo);
+    return judge(printer, cairo_status(printer->cairo), error);
+}
+
+static void begin_group(void *context, double x, double y, double radians)
+{
+    cairo_save(cairo_of(context));
+    cairo_translate(cairo_of(context), x, y);
+    cairo_rotate(cairo_of(context), radians);
+}
+
+static void end_group(void *context)
+{
+    cairo_restore(cairo_of(context));
+}
+
+static void draw_text(void *context, const char *text, double x, double y, jari_text_style style)
+{
+    struct printer *printer = context;
+    use_colour(printer->cairo, style.colour);
+    jari_fonts_draw(&printer->fonts, printer->cairo, text, x, y, style);
+}
+
+static void stroke(cairo_t *cairo, double thickness, uint32_t colour)
+{
+    use_colour(cairo, colour);
+    cairo_set_line_width(cairo, thickness);
+    cairo_stroke(cairo);
+}
+
+static void draw_line(void *context, jari_box span, double thickness, uint32_t colour)
+{
+    cairo_t *cairo = cairo_of(context);
+    cairo_move_to(cairo, span.x, span.y);
+    cairo_rel_line_to(cairo, span.width, span.height);
+    stroke(cairo, thickness, colour);
+}
+
+static void draw_box(void *context, jari_box box, double radius, uint32_t fill, double thickness,
+                     uint32_t outline)
+{
+    cairo_t *cairo = cairo_of(context);
+    if (radius > 0) {
+        double left = box.x + radius, right = box.x + box.width - radius;
+        double top = box.y + radius, bottom = box.y + box.height - radius;
+        cairo_arc(cairo, right, top, radius, -M_PI_2, 0);
+        cairo_arc(cairo, right, bottom, radius, 0, M_PI_2);
+        cairo_arc(cairo, left, bottom, radius, M_PI_2, M_PI);
+        cairo_arc(cairo, left, top, radius, M_PI, 3 * M_PI_2);
+        cairo_close_path(cairo);
+    } else {
+        cairo_rectangle(cairo, box.x, box.y, box.width, box.height);
+    }
+    use_colour(cairo, fill);
+    cairo_fill_preserve(cairo);
+    if (thickness > 0)
+        stroke(cairo, thickness, outline);
+    cairo_new_path(cairo);
+}
+
+static void fill_boxes(void *context, const jari_box *boxes, size_t count, uint32_t colour)
+{
+    cairo_t *cairo = cairo_of(context);
+    for (const jari_box *box = boxes; box < boxes + count; box++)
+        cairo_rectangle(cairo, box->x, box->y, box->width, box->height);
+    use_colour(cairo, colour);
+    cairo_fill(cairo);
+}
+
+jari_status jari_chart_write(const jari_plan *plan, const jari_chart_options *options,
+                             const jari_output *output, jari_error *error)
+{
+    if (!plan || !output)
+        return JARI_FAIL_NULL(error);
+    struct printer printer = {0};
+    jari_writer_begin(&printer.writer, output);
+    jari_format format = printer.writer.output.format;
+    if (format == JARI_FORMAT_SVG)
+        return jari_chart_write_svg(plan, options, NULL, output, error);
+    if (format != JARI_FORMAT_PDF && format != JARI_FORMAT_PNG)
+        return JARI_FAIL(error, JARI_BAD_INPUT, "not-a-chart-format", "a chart is PDF, SVG or PNG");
+    jari_pen pen = {sizeof pen,       &printer,   printer.writer.output.language,
+                    is_pdf(&printer), measure,    begin_document,
+                    end_document,     begin_page, end_page,
+                    begin_group,      end_group,  draw_text,
+                    draw_line,        draw_box,   fill_boxes};
+    jari_status status = jari_fonts_open(&printer.fonts, pen.language, error);
+    if (status == JARI_OK)
+        status = jari_chart_draw(plan, options, &pen, error);
+    printer.writer.status =
+        JARI_WRITE_FAILED; /* or cairo would complete a document that has failed */
+    if (printer.cairo)
+        cairo_destroy(printer.cairo);
+    jari_fonts_close(&printer.fonts);
+    return status;
 }

@@ -1,11 +1,9 @@
 #include "seating/chart/seat_canvas.h"
 
-#include "base/numbers/median.h"
-
 #include <math.h>
 #include <string.h>
 
-enum { SAMPLES = 63, SPARE_COLUMNS = 8 };
+enum { SPARE_COLUMNS = 8 };
 
 struct frame {
     double left, top, right, bottom;
@@ -21,27 +19,9 @@ static double down(const jari_room *room, const jari_seat *seat, double spacing)
     return room->grid ? sign * seat->y : seat->y;
 }
 
-/* The median distance from a seat to the nearest other. */
-static double usual_spacing(const jari_room *room)
-{
-    if (room->grid || room->size == 1)
-        return 1;
-    double nearest[SAMPLES];
-    for (size_t s = 0; s < SAMPLES; s++) {
-        const jari_seat *seat = &room->seats[s * room->size / SAMPLES];
-        nearest[s] = HUGE_VAL;
-        for (const jari_seat *other = room->seats; other < room->seats + room->size; other++) {
-            double dx = other->x - seat->x, dy = other->y - seat->y;
-            if (other != seat)
-                nearest[s] = fmin(nearest[s], dx * dx + dy * dy);
-        }
-    }
-    return sqrt(jari_median(nearest, SAMPLES));
-}
-
 static struct frame frame_of(const jari_room *room)
 {
-    struct frame frame = {HUGE_VAL, HUGE_VAL, -HUGE_VAL, -HUGE_VAL, usual_spacing(room)};
+    struct frame frame = {HUGE_VAL, HUGE_VAL, -HUGE_VAL, -HUGE_VAL, jari_room_spacing(room)};
     for (const jari_seat *seat = room->seats; seat < room->seats + room->size; seat++) {
         frame.left = fmin(frame.left, seat->x);
         frame.right = fmax(frame.right, seat->x);

@@ -18,6 +18,9 @@ struct jari_room {
     struct arena texts;
 };
 
+/* The median distance from a seat to the nearest other, in the room's unit. Always above 0. */
+double jari_room_spacing(const jari_room *room);
+
 /* The bits for a list of tags, such as a person's needs. False if the room lacks one of them, so
  * that no seat here will do. A seat meets the needs if (tags[seat] & mask) == mask. */
 bool jari_room_tag_mask(const jari_room *room, const char *list, uint64_t *mask);

@@ -1,8 +1,8 @@
 /* A seat list's pairs are all compared, which the limit on a chart's seats keeps affordable. */
-#include "paper/floor.h"
+#include "paper/chart/floor.h"
 
 #include "base/memory.h"
-#include "base/numbers/median.h"
+#include "seating/rooms/room.h"
 
 #include <math.h>
 
@@ -22,20 +22,6 @@ enum { DEPTHS = 24 }; /* that are tried for a box */
 static double squared_distance(struct spot a, struct spot b)
 {
     return (a.x - b.x) * (a.x - b.x) + (a.y - b.y) * (a.y - b.y);
-}
-
-/* The median distance from a seat to the nearest other. */
-static double usual_spacing(const struct floor *floor, double *nearest)
-{
-    for (uint32_t i = 0; i < floor->size; i++) {
-        nearest[i] = HUGE_VAL;
-        for (uint32_t j = 0; j < floor->size; j++) {
-            double squared = squared_distance(floor->spots[i], floor->spots[j]);
-            if (j != i && squared < nearest[i])
-                nearest[i] = squared;
-        }
-    }
-    return fmax(sqrt(jari_median(nearest, floor->size)), 1e-9);
 }
 
 /* The direction of the row through a seat, or NAN if it stands alone. Doubling the angles makes
@@ -124,9 +110,8 @@ static void flatten(struct floor *floor, double by)
     }
 }
 
-static void survey_list(struct floor *floor, double *scratch)
+static void survey_list(struct floor *floor, double spacing, double *scratch)
 {
-    double spacing = usual_spacing(floor, scratch);
     double level_area = size_boxes(floor, spacing);
     struct floor level = *floor;
     if (turn_seats(floor, spacing, scratch) &&
@@ -199,7 +184,7 @@ bool jari_floor_survey(struct floor *floor, const jari_plan *plan, uint32_t room
         double *scratch = jari_allocate(size, sizeof *scratch);
         if (!scratch)
             return false;
-        survey_list(floor, scratch);
+        survey_list(floor, jari_room_spacing(jari_plan_room(plan, room)), scratch);
         free(scratch);
     }
     measure_reach(floor);

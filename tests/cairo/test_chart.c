@@ -1,5 +1,5 @@
 /* Printed pages, read back with poppler. Everyone here is invented. */
-#include "paper/floor.h"
+#include "paper/chart/floor.h"
 #include "support/support.h"
 #include <jari/chart.h>
 

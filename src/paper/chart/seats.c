@@ -1,7 +1,7 @@
 /* A seat's tags are never drawn: beside a name, they would give away a need. */
-#include "paper/seats.h"
+#include "paper/chart/seats.h"
 
-#include "base/text/text.h"
+#include "base/messages/sentence.h"
 
 #include <math.h>
 
@@ -43,79 +43,65 @@ unsigned jari_part_of(const struct section *section, const struct drawing *drawi
            band_of(floor->spots[seat].x, floor->width, drawing->columns);
 }
 
-static void outline(cairo_t *cairo, struct box box)
+static double corner_radius(jari_box box)
 {
-    if (box.height < 22) { /* Curves take long to write, and would hardly show. */
-        cairo_rectangle(cairo, box.x, box.y, box.width, box.height);
-        return;
-    }
-    double radius = fmin(4, fmin(box.width, box.height) / 8);
-    double left = box.x + radius, right = box.x + box.width - radius;
-    double top = box.y + radius, bottom = box.y + box.height - radius;
-    cairo_new_sub_path(cairo);
-    cairo_arc(cairo, right, top, radius, -M_PI_2, 0);
-    cairo_arc(cairo, right, bottom, radius, 0, M_PI_2);
-    cairo_arc(cairo, left, bottom, radius, M_PI_2, M_PI);
-    cairo_arc(cairo, left, top, radius, M_PI, 3 * M_PI_2);
-    cairo_close_path(cairo);
+    /* On a low box, curves would take long to write and hardly show. */
+    return box.height < 22 ? 0 : fmin(4, fmin(box.width, box.height) / 8);
 }
 
-static void draw_box(struct pen *pen, struct box box, enum state state)
+static void draw_box(const jari_pen *pen, jari_box box, enum state state)
 {
     double weight = clamp(fmin(box.width, box.height) / 14, 0.2, 1);
-    outline(pen->cairo, box);
-    jari_pen_colour(pen, state == TAKEN ? LIGHT_BLUE : state == BROKEN ? LIGHT_GREY : WHITE);
-    cairo_fill_preserve(pen->cairo);
-    jari_pen_colour(pen, state == TAKEN ? DARK_BLUE : GREY);
-    cairo_set_line_width(pen->cairo, state == TAKEN ? 1.1 * weight : 0.5 * weight);
-    cairo_stroke(pen->cairo);
+    static const uint32_t fills[] = {[TAKEN] = LIGHT_BLUE, [EMPTY] = WHITE, [BROKEN] = LIGHT_GREY};
+    pen->box(pen->context, box, corner_radius(box), fills[state],
+             (state == TAKEN ? 1.1 : 0.5) * weight, state == TAKEN ? DARK_BLUE : GREY);
     if (state != BROKEN)
         return;
     double side = 0.45 * fmin(box.width, box.height);
     double left = box.x + (box.width - side) / 2, top = box.y + (box.height - side) / 2;
-    jari_pen_line(pen, (struct box){left, top, side, side}, weight, DARK_GREY);
-    jari_pen_line(pen, (struct box){left, top + side, side, -side}, weight, DARK_GREY);
+    pen->line(pen->context, (jari_box){left, top, side, side}, weight, DARK_GREY);
+    pen->line(pen->context, (jari_box){left, top + side, side, -side}, weight, DARK_GREY);
 }
 
-static void write_label(const struct section *section, uint32_t seat, struct box box, double most)
+static void write_label(const struct section *section, uint32_t seat, jari_box box, double most)
 {
     bool taken = section->floor.spots[seat].taken;
     double size = fmin(fmin(0.84 * box.width / section->label_width, 0.6 * box.height), most);
     if (size >= 3.5)
-        jari_pen_write(
-            &section->document->pen, jari_room_seat(section->room, seat)->label, box,
-            (struct style){size, taken ? DARK_BLUE : DARK_GREY, PANGO_ALIGN_CENTER, taken});
+        jari_draw_text(
+            section->pen, jari_room_seat(section->room, seat)->label, box,
+            (jari_text_style){size, taken ? DARK_BLUE : DARK_GREY, JARI_ALIGN_CENTRE, taken});
 }
 
 /* The label and the version go along the top, and the name below them. */
-static void write_occupant(const struct section *section, uint32_t seat, struct box box)
+static void write_occupant(const struct section *section, uint32_t seat, jari_box box)
 {
     struct document *document = section->document;
-    struct pen *pen = &document->pen;
+    const jari_pen *pen = section->pen;
     uint32_t person = jari_section_occupant(section, seat);
     double padding = clamp(box.width / 22, 1, 4), inner = box.width - 2 * padding;
     double versions = section->has_versions ? VERSION_WIDTH : 0;
     double small =
         clamp(fmin(0.2 * box.height, inner / (section->label_width + versions)), SMALLEST_TEXT, 9);
-    struct box top = {box.x + padding, box.y + padding / 2 + 0.5, inner - versions * small,
-                      1.15 * small};
-    jari_pen_write(pen, jari_room_seat(section->room, seat)->label, top,
-                   (struct style){small, DARK_BLUE, PANGO_ALIGN_LEFT, true});
+    jari_box top = {box.x + padding, box.y + padding / 2 + 0.5, inner - versions * small,
+                    1.15 * small};
+    jari_draw_text(pen, jari_room_seat(section->room, seat)->label, top,
+                   (jari_text_style){small, DARK_BLUE, JARI_ALIGN_LEFT, true});
     uint32_t version = jari_plan_place(document->plan, person).version;
     if (version) {
-        char text[16];
-        jari_print_to(text, sizeof text, "v%u", version);
+        char text[24];
+        JARI_WORD(text, pen->language, "v{version}", version);
         top.width = inner;
-        jari_pen_write(pen, text, top, (struct style){small, BLACK, PANGO_ALIGN_RIGHT, true});
+        jari_draw_text(pen, text, top, (jari_text_style){small, BLACK, JARI_ALIGN_RIGHT, true});
     }
-    struct box rest = {top.x, top.y + top.height, inner, 0};
+    jari_box rest = {top.x, top.y + top.height, inner, 0};
     rest.height = box.y + box.height - rest.y - padding / 2;
     double size = clamp(fmin(inner / section->word_width, 0.72 * rest.height), SMALLEST_TEXT, 18);
     if (section->word_width > 3)
         size = fmin(size, clamp(rest.height / 2.4, SMALLEST_TEXT, 13));
     if (document->roster)
-        jari_pen_write(pen, document->captions.texts[person], rest,
-                       (struct style){size, BLACK, PANGO_ALIGN_CENTER, false});
+        jari_draw_text(pen, document->captions.texts[person], rest,
+                       (jari_text_style){size, BLACK, JARI_ALIGN_CENTRE, false});
 }
 
 static enum state state_of(const struct section *section, uint32_t seat)
@@ -135,44 +121,48 @@ static void draw_seat(const struct section *section, const struct drawing *drawi
     double gap = fmin(0.09 * fmin(width, height), 7);
     if (drawing->named)
         width *= state == TAKEN ? 1 + floor->widening : 1 - floor->widening;
-    struct box box = {(gap - width) / 2, (gap - height) / 2, width - gap, height - gap};
-    draw_box(&section->document->pen, box, state);
+    jari_box box = {(gap - width) / 2, (gap - height) / 2, width - gap, height - gap};
+    draw_box(section->pen, box, state);
     if (state == TAKEN && drawing->named)
         write_occupant(section, seat, box);
     else if (state != BROKEN)
         write_label(section, seat, box, drawing->named ? clamp(0.2 * height, 6, 9) : 14);
 }
 
-static void draw_legend(const struct section *section, bool named, struct box line)
+static void draw_legend(const struct section *section, bool named, jari_box line)
 {
-    static const char *const words[] = {[TAKEN] = "in use", [EMPTY] = "empty", [BROKEN] = "broken"};
-    struct pen *pen = &section->document->pen;
-    struct style style = {.size = 8, .colour = DARK_GREY};
+    static const char *const words[] = {[TAKEN] = JARI_WORDS_AS("on-paper", "in use"),
+                                        [EMPTY] = JARI_WORDS_AS("on-paper", "empty"),
+                                        [BROKEN] = JARI_WORDS_AS("on-paper", "broken")};
+    const jari_pen *pen = section->pen;
+    jari_text_style style = {.points = 8, .colour = DARK_GREY};
     enum state last = section->usable < jari_room_size(section->room) ? BROKEN : EMPTY;
     for (enum state state = TAKEN; state <= last; state++) {
-        draw_box(pen, (struct box){line.x, line.y + 1, 16, line.height - 2}, state);
-        jari_pen_write(pen, words[state], (struct box){line.x + 21, line.y, 40, line.height},
-                       style);
+        draw_box(pen, (jari_box){line.x, line.y + 1, 16, line.height - 2}, state);
+        jari_draw_text(pen, jari_translate(pen->language, words[state]),
+                       (jari_box){line.x + 21, line.y, 40, line.height}, style);
         line.x += 62;
     }
     line.width = 200;
     if (section->has_versions && named)
-        jari_pen_write(pen, "v1, v2, …: version of the paper", line, style);
+        jari_draw_text(pen,
+                       jari_translate(pen->language, JARI_WORDS("v1, v2, …: version of the paper")),
+                       line, style);
 }
 
-static void draw_front(struct pen *pen, struct box bar, bool is_here, bool is_below)
+static void draw_front(const jari_pen *pen, jari_box bar, bool is_here, bool is_below)
 {
-    outline(pen->cairo, bar);
-    jari_pen_colour(pen, is_here ? DARK_BLUE : LIGHT_GREY);
-    cairo_fill(pen->cairo);
-    const char *beyond = is_below ? "↓ towards the front ↓" : "↑ towards the front ↑";
-    jari_pen_write(pen, is_here ? "FRONT" : beyond, bar,
-                   (struct style){9, is_here ? WHITE : DARK_GREY, PANGO_ALIGN_CENTER, true});
+    pen->box(pen->context, bar, corner_radius(bar), is_here ? DARK_BLUE : LIGHT_GREY, 0, 0);
+    const char *words = is_here    ? JARI_WORDS_AS("on-paper", "FRONT")
+                        : is_below ? JARI_WORDS("↓ towards the front ↓")
+                                   : JARI_WORDS("↑ towards the front ↑");
+    jari_draw_text(pen, jari_translate(pen->language, words), bar,
+                   (jari_text_style){9, is_here ? WHITE : DARK_GREY, JARI_ALIGN_CENTRE, true});
 }
 
 /* The box around a part's seats, in points from the room's first corner. */
-static struct box extent_of_part(const struct section *section, const struct drawing *drawing,
-                                 unsigned part)
+static jari_box extent_of_part(const struct section *section, const struct drawing *drawing,
+                               unsigned part)
 {
     const struct floor *floor = &section->floor;
     double left = HUGE_VAL, top = HUGE_VAL, right = 0, bottom = 0;
@@ -183,58 +173,57 @@ static struct box extent_of_part(const struct section *section, const struct dra
             top = fmin(top, floor->spots[i].y);
             bottom = fmax(bottom, floor->spots[i].y);
         }
-    return (struct box){(left - floor->reach_x / 2) * drawing->scale_x,
-                        (top - floor->reach_y / 2) * drawing->scale_y,
-                        (right - left + floor->reach_x) * drawing->scale_x,
-                        (bottom - top + floor->reach_y) * drawing->scale_y};
+    return (jari_box){(left - floor->reach_x / 2) * drawing->scale_x,
+                      (top - floor->reach_y / 2) * drawing->scale_y,
+                      (right - left + floor->reach_x) * drawing->scale_x,
+                      (bottom - top + floor->reach_y) * drawing->scale_y};
 }
 
 void jari_draw_seats(const struct section *section, const struct drawing *drawing, unsigned part,
-                     struct box body)
+                     jari_box body)
 {
     const struct floor *floor = &section->floor;
-    struct pen *pen = &section->document->pen;
+    const jari_pen *pen = section->pen;
     bool front_below = section->document->options.view == JARI_VIEW_TEACHER;
-    struct box extent = extent_of_part(section, drawing, part);
+    jari_box extent = extent_of_part(section, drawing, part);
     double left = body.x + (body.width - extent.width) / 2;
     double top = body.y + (front_below ? 0 : FRONT_HEIGHT + FRONT_GAP);
     double bar_width = fmax(extent.width / 2, 150);
     unsigned front_parts = front_below ? (drawing->rows - 1) * drawing->columns : 0;
     draw_front(pen,
-               (struct box){body.x + (body.width - bar_width) / 2,
-                            front_below ? top + extent.height + FRONT_GAP : body.y, bar_width,
-                            FRONT_HEIGHT},
+               (jari_box){body.x + (body.width - bar_width) / 2,
+                          front_below ? top + extent.height + FRONT_GAP : body.y, bar_width,
+                          FRONT_HEIGHT},
                part >= front_parts && part < front_parts + drawing->columns, front_below);
     for (uint32_t i = 0; i < floor->size; i++) {
         if (jari_part_of(section, drawing, i) != part)
             continue;
-        cairo_save(pen->cairo);
-        cairo_translate(pen->cairo, left - extent.x + floor->spots[i].x * drawing->scale_x,
-                        top - extent.y + floor->spots[i].y * drawing->scale_y);
-        cairo_rotate(pen->cairo, floor->spots[i].angle);
+        pen->begin_group(pen->context, left - extent.x + floor->spots[i].x * drawing->scale_x,
+                         top - extent.y + floor->spots[i].y * drawing->scale_y,
+                         floor->spots[i].angle);
         draw_seat(section, drawing, i);
-        cairo_restore(pen->cairo);
+        pen->end_group(pen->context);
     }
     draw_legend(section, drawing->named,
-                (struct box){body.x, body.y + extent.height + FURNITURE_HEIGHT - LEGEND_HEIGHT,
-                             body.width, LEGEND_HEIGHT});
+                (jari_box){body.x, body.y + extent.height + FURNITURE_HEIGHT - LEGEND_HEIGHT,
+                           body.width, LEGEND_HEIGHT});
 }
 
 void jari_draw_locator(const struct section *section, const struct drawing *drawing, unsigned part,
-                       struct box box)
+                       jari_box box)
 {
     const struct floor *floor = &section->floor;
-    struct pen *pen = &section->document->pen;
+    const jari_pen *pen = section->pen;
     double scale = fmin(box.width / (floor->width + floor->reach_x),
                         box.height / (floor->depth + floor->reach_y));
     double left = box.x + box.width - (floor->width + floor->reach_x) * scale;
     for (int is_here = 0; is_here < 2; is_here++) {
+        size_t count = 0;
         for (uint32_t i = 0; i < floor->size; i++)
             if ((jari_part_of(section, drawing, i) == part) == is_here)
-                cairo_rectangle(pen->cairo, left + floor->spots[i].x * scale,
-                                box.y + floor->spots[i].y * scale, floor->seat_width * scale,
-                                floor->seat_depth * scale);
-        jari_pen_colour(pen, is_here ? DARK_BLUE : MID_GREY);
-        cairo_fill(pen->cairo);
+                section->boxes[count++] =
+                    (jari_box){left + floor->spots[i].x * scale, box.y + floor->spots[i].y * scale,
+                               floor->seat_width * scale, floor->seat_depth * scale};
+        pen->fill(pen->context, section->boxes, count, is_here ? DARK_BLUE : MID_GREY);
     }
 }

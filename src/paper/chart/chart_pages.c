@@ -1,7 +1,8 @@
 /* Fits a room's chart to paper, or a picture to the chart. */
 #include "base/messages/error.h"
-#include "paper/pages.h"
-#include "paper/seats.h"
+#include "paper/chart/pages.h"
+#include "paper/chart/seats.h"
+#include "seating/rules/spacing.h"
 
 #include <math.h>
 
@@ -47,8 +48,8 @@ static struct layout try_layout(const struct section *section, struct drawing dr
                                 bool landscape)
 {
     const struct floor *floor = &section->floor;
-    const struct document *document = section->document;
-    struct box body = jari_page_body(document, jari_paper_size(document, landscape));
+    const struct frame *frame = &section->document->frame;
+    jari_box body = jari_page_body(frame, jari_paper_size(frame, landscape));
     drawing.scale_x = body.width / (floor->width / drawing.columns + floor->reach_x);
     drawing.scale_y =
         (body.height - FURNITURE_HEIGHT) / (floor->depth / drawing.rows + floor->reach_y);
@@ -101,15 +102,30 @@ static unsigned list_parts(const struct section *section, const struct drawing *
     return count;
 }
 
-static const char *remark_on(const struct section *section, char text[REMARK_BYTES])
+static bool is_classroom(const struct section *section)
 {
+    return section->document->options.flags & JARI_CHART_CLASSROOM;
+}
+
+/* The heading of a chart that is all on one page. It points into `remark`. */
+static struct heading heading_of(const struct section *section, char remark[REMARK_BYTES])
+{
+    jari_language language = section->pen->language;
     const jari_rule *rule = section->document->options.rule;
-    char words[JARI_RULE_TEXT_BYTES] = "";
+    char use[96], words[JARI_RULE_TEXT_BYTES], line[JARI_RULE_TEXT_BYTES + 32] = "";
+    JARI_WORD(use, language,
+              is_classroom(section)
+                  ? JARI_WORDS_AS("classroom", "{taken} of {usable} seat[|s] in use")
+                  : JARI_WORDS_AS("exam-room", "{taken} of {usable} seat[|s] in use"),
+              section->taken, section->usable);
     if (rule)
-        jari_rule_describe(rule, section->room, words);
-    jari_print_to(text, REMARK_BYTES, "%u of %u seat%s in use%s%s", section->taken, section->usable,
-                  jari_plural(section->usable), rule ? "  ·  Rule: " : "", words);
-    return text;
+        JARI_WORD(line, language, "Rule: {rule}",
+                  jari_rule_words(rule, section->room, language, words));
+    jari_print_to(remark, REMARK_BYTES, "%s%s%s", use, rule ? "  ·  " : "", line);
+    const char *what = is_classroom(section) ? JARI_WORDS_AS("classroom", "Seating chart")
+                                             : JARI_WORDS_AS("exam-room", "Seating chart");
+    return (struct heading){jari_room_name(section->room), jari_translate(language, what), remark,
+                            0};
 }
 
 unsigned jari_count_chart_pages(const struct section *section)
@@ -120,37 +136,41 @@ unsigned jari_count_chart_pages(const struct section *section)
     return count + (count > 1);
 }
 
-static void draw_page(struct section *section, const struct layout *layout, unsigned part,
-                      const char *what, bool with_locator)
+/* The locator goes in the space that the heading reserves, if it does. */
+static jari_status draw_page(const struct section *section, const struct layout *layout,
+                             unsigned part, struct heading heading, jari_error *error)
 {
-    char remark[REMARK_BYTES];
-    struct size page = jari_paper_size(section->document, layout->landscape);
-    struct box body = jari_page_begin(section, page, what, remark_on(section, remark),
-                                      with_locator ? LOCATOR_WIDTH + 10 : 0);
-    if (with_locator)
+    struct frame *frame = &section->document->frame;
+    JARI_TRY(jari_page_begin(frame, layout->landscape, heading, error));
+    jari_box body = jari_page_body(frame, jari_paper_size(frame, layout->landscape));
+    if (heading.reserved > 0)
         jari_draw_locator(section, &layout->drawing, part,
-                          (struct box){body.x + body.width - LOCATOR_WIDTH, body.x, LOCATOR_WIDTH,
-                                       body.y - body.x - 8});
+                          (jari_box){body.x + body.width - LOCATOR_WIDTH, body.x, LOCATOR_WIDTH,
+                                     body.y - body.x - 8});
     jari_draw_seats(section, &layout->drawing, part, body);
-    cairo_show_page(section->document->pen.cairo);
+    return frame->pen.end_page(frame->pen.context, error);
 }
 
-void jari_draw_chart_pages(struct section *section)
+jari_status jari_draw_chart_pages(const struct section *section, jari_error *error)
 {
     unsigned parts[MOST_PARTS] = {0};
     struct layout layout = best_layout(section, has_names(section), MOST_BANDS);
     unsigned count = list_parts(section, &layout.drawing, parts);
-    if (count == 1) {
-        draw_page(section, &layout, parts[0], "Seating chart", false);
-        return;
-    }
+    char remark[REMARK_BYTES], what[96];
+    struct heading heading = heading_of(section, remark);
+    if (count == 1)
+        return draw_page(section, &layout, parts[0], heading, error);
+    const char *chart = heading.what;
     struct layout overview = best_layout(section, false, 1);
-    draw_page(section, &overview, 0, "Seating chart: overview", false);
+    heading.what = JARI_WORD(what, section->pen->language, "{chart}: overview", chart);
+    JARI_TRY(draw_page(section, &overview, 0, heading, error));
+    heading.reserved = LOCATOR_WIDTH + 10;
     for (unsigned i = 0; i < count; i++) {
-        char what[64];
-        jari_print_to(what, sizeof what, "Seating chart: part %u of %u", i + 1, count);
-        draw_page(section, &layout, parts[i], what, true);
+        JARI_WORD(what, section->pen->language, "{chart}: part {part} of {count}", chart, i + 1,
+                  count);
+        JARI_TRY(draw_page(section, &layout, parts[i], heading, error));
     }
+    return JARI_OK;
 }
 
 static struct drawing picture_drawing(const struct section *section)
@@ -177,30 +197,33 @@ struct size jari_picture_size(const struct section *section)
     struct drawing drawing = picture_drawing(section);
     struct size body = {fmax(drawing.scale_x * (floor->width + floor->reach_x), PICTURE_WIDTH),
                         drawing.scale_y * (floor->depth + floor->reach_y) + FURNITURE_HEIGHT};
-    return jari_page_around(section->document, body);
+    struct size page = jari_page_around(&section->document->frame, body);
+    return (struct size){ceil(page.width), ceil(page.height)};
 }
 
-void jari_draw_picture(struct section *section, struct size size)
+void jari_draw_picture(const struct section *section, struct size size)
 {
     char remark[REMARK_BYTES];
+    const struct frame *frame = &section->document->frame;
     struct drawing drawing = picture_drawing(section);
-    jari_draw_seats(section, &drawing, 0,
-                    jari_page_draw(section, size, "Seating chart", remark_on(section, remark), 0));
+    jari_draw_frame(frame, size, heading_of(section, remark));
+    jari_draw_seats(section, &drawing, 0, jari_page_body(frame, size));
 }
 
-jari_status jari_prepare_chart(struct section *section, jari_format format, jari_error *error)
+jari_status jari_prepare_chart(struct section *section, jari_error *error)
 {
+    const struct floor *floor = &section->floor;
+    bool paged = section->pen->paged;
     if (has_names(section) && best_layout(section, true, 1).ease < AMPLE_EASE)
         jari_floor_widen(&section->floor);
-    double ease = format == JARI_FORMAT_PDF
-                      ? best_layout(section, has_names(section), MOST_BANDS).ease
-                      : ease_of(section, picture_drawing(section));
+    double ease = paged ? best_layout(section, has_names(section), MOST_BANDS).ease
+                        : ease_of(section, picture_drawing(section));
     if (ease >= LEAST_EASE)
         return JARI_OK;
-    return PROSE_FAIL_AT(error, jari_room_name(section->room), 0,
-                         "the room is %.0f seats wide and %.0f deep, which is too large for a "
-                         "legible chart; check for a misplaced seat, or write a %s",
-                         section->floor.width / section->floor.seat_width + 1,
-                         section->floor.depth / section->floor.seat_depth + 1,
-                         format == JARI_FORMAT_PDF ? ".csv" : ".pdf");
+    return JARI_FAIL_AT(error, jari_room_name(section->room), 0, "room-too-large-for-chart",
+                        "the room is {width} seats wide and {depth} deep, which is too large for a "
+                        "legible chart; check for a misplaced seat, or write a {extension}",
+                        jari_decimal(floor->width / floor->seat_width + 1, 0),
+                        jari_decimal(floor->depth / floor->seat_depth + 1, 0),
+                        paged ? ".csv" : ".pdf");
 }

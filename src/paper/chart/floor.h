@@ -1,9 +1,9 @@
 /* A room as it is to be drawn, in the room's own unit: where each seat is, which way it is turned,
  * and how large a box each can have without covering another. */
-#ifndef JARI_PAPER_FLOOR_H
-#define JARI_PAPER_FLOOR_H
+#ifndef JARI_PAPER_CHART_FLOOR_H
+#define JARI_PAPER_CHART_FLOOR_H
 
-#include <jari/chart.h>
+#include <jari/paper.h>
 
 struct spot {
     double x, y;  /* of its centre: from 0, to the right and down the page */

@@ -1,4 +1,4 @@
-#include "paper/captions.h"
+#include "paper/chart/captions.h"
 
 #include "base/messages/error.h"
 
@@ -132,10 +132,10 @@ jari_status jari_captions_make(struct captions *captions, const jari_roster *ros
     *captions = (struct captions){0};
     for (uint32_t p = 0; p < count && anonymous; p++)
         if (!*jari_roster_person(roster, p)->id)
-            return PROSE_FAIL(error, JARI_BAD_INPUT,
-                              "anonymous pages show the end of each id, but %.200s has no id; add "
-                              "one to the roster",
-                              jari_roster_person(roster, p)->name);
+            return JARI_FAIL(error, JARI_BAD_INPUT, "anonymous-without-id",
+                             "anonymous pages show the end of each id, but {name} has no id; add "
+                             "one to the roster",
+                             jari_roster_person(roster, p)->name);
     captions->texts = jari_allocate(count, sizeof *captions->texts);
     captions->order = jari_allocate(count, sizeof *captions->order);
     struct entry *entries = jari_allocate(count, sizeof *entries);

@@ -1,6 +1,6 @@
 /* What the public pages, the chart and the door list, call each person. */
-#ifndef JARI_PAPER_CAPTIONS_H
-#define JARI_PAPER_CAPTIONS_H
+#ifndef JARI_PAPER_CHART_CAPTIONS_H
+#define JARI_PAPER_CHART_CAPTIONS_H
 
 #include "base/memory.h"
 #include <jari/roster.h>

@@ -1,8 +1,8 @@
 /* Draws a room's seats, or those of one part of it, with the front and a legend. */
-#ifndef JARI_PAPER_SEATS_H
-#define JARI_PAPER_SEATS_H
+#ifndef JARI_PAPER_CHART_SEATS_H
+#define JARI_PAPER_CHART_SEATS_H
 
-#include "paper/document.h"
+#include "paper/chart/section.h"
 
 /* The height that the front and the legend take from a page's body. */
 #define FURNITURE_HEIGHT 48.0
@@ -20,10 +20,10 @@ struct size jari_least_box(const struct section *section, bool named);
 unsigned jari_part_of(const struct section *section, const struct drawing *drawing, uint32_t seat);
 
 void jari_draw_seats(const struct section *section, const struct drawing *drawing, unsigned part,
-                     struct box body);
+                     jari_box body);
 
 /* The whole room in miniature, with one part dark. */
 void jari_draw_locator(const struct section *section, const struct drawing *drawing, unsigned part,
-                       struct box box);
+                       jari_box box);
 
 #endif

@@ -1,0 +1,102 @@
+#include "paper/chart/section.h"
+
+#include "base/messages/error.h"
+
+#include <math.h>
+#include <string.h>
+
+/* Measuring is slow, so the widest words are found by their columns in a terminal. */
+struct word {
+    const char *text;
+    size_t length, columns;
+};
+
+static struct word longest_word(const char *text)
+{
+    struct word longest = {text, 0, 0};
+    while (*text) {
+        char copy[128];
+        size_t length = strcspn(text, " -");
+        length += text[length] == '-';
+        jari_print_to(copy, sizeof copy, "%.*s", (int)JARI_MIN(length, sizeof copy), text);
+        size_t columns = jari_text_width(copy);
+        if (columns > longest.columns)
+            longest = (struct word){text, length, columns};
+        text += length + (text[length] == ' ');
+    }
+    return longest;
+}
+
+static int by_columns(const void *a, const void *b)
+{
+    const struct word *left = a, *right = b;
+    if (left->columns != right->columns)
+        return left->columns < right->columns ? -1 : 1;
+    return strcmp(left->text, right->text);
+}
+
+/* The widest of a sample of the words whose length is `share` of the way up the order. */
+static double width_at(const jari_pen *pen, struct word *words, size_t count, double share,
+                       bool bold)
+{
+    qsort(words, count, sizeof *words, by_columns);
+    size_t end = (size_t)ceil((double)count * share), first = end;
+    while (first && words[first - 1].columns == words[end - 1].columns)
+        first--;
+    double widest = 0;
+    for (size_t i = first; i < end; i += (end - first) / 32 + 1)
+        widest = fmax(widest, jari_measure_text(pen, words[i].text, words[i].length, bold));
+    return widest;
+}
+
+static void measure(struct section *section, struct word *words)
+{
+    struct document *document = section->document;
+    uint32_t size = jari_room_size(section->room);
+    for (uint32_t i = 0; i < size; i++) {
+        const jari_seat *seat = jari_room_seat(section->room, i);
+        uint32_t person = jari_section_occupant(section, i);
+        section->usable += !seat->broken;
+        if (person != JARI_NONE)
+            words[section->taken++] =
+                longest_word(document->roster ? document->captions.texts[person] : "");
+        section->has_versions |= jari_plan_place(document->plan, person).version != 0;
+    }
+    section->word_width = width_at(section->pen, words, section->taken, 0.9, false);
+    for (uint32_t i = 0; i < size; i++) {
+        const jari_seat *seat = jari_room_seat(section->room, i);
+        const char *label = seat->broken ? "x" : seat->label;
+        words[i] = (struct word){label, strlen(label), jari_text_width(label)};
+    }
+    section->label_width = width_at(section->pen, words, size, 1, true);
+}
+
+jari_status jari_section_survey(struct section *section, struct document *document, uint32_t room,
+                                jari_error *error)
+{
+    *section = (struct section){.document = document,
+                                .pen = &document->frame.pen,
+                                .room = jari_plan_room(document->plan, room),
+                                .number = room};
+    uint32_t size = jari_room_size(section->room);
+    if (size > JARI_MAX_CHART_SEATS)
+        return JARI_FAIL_AT(error, jari_room_name(section->room), 0, "too-many-seats-for-chart",
+                            "{count} seats are more than the limit of {limit} for a chart; write a "
+                            ".csv, or split the room",
+                            size, JARI_MAX_CHART_SEATS);
+    struct word *words = jari_allocate(size, sizeof *words);
+    section->boxes = jari_allocate(size, sizeof *section->boxes);
+    bool surveyed =
+        words && section->boxes &&
+        jari_floor_survey(&section->floor, document->plan, room, document->options.view);
+    if (surveyed)
+        measure(section, words);
+    free(words);
+    return surveyed ? JARI_OK : JARI_FAIL_MEMORY(error);
+}
+
+void jari_section_free(struct section *section)
+{
+    free(section->floor.spots);
+    free(section->boxes);
+}

@@ -1,0 +1,40 @@
+/* A plan being drawn, and one room's section of it. */
+#ifndef JARI_PAPER_CHART_SECTION_H
+#define JARI_PAPER_CHART_SECTION_H
+
+#include "paper/chart/captions.h"
+#include "paper/chart/floor.h"
+#include "paper/page.h"
+
+struct document {
+    const jari_plan *plan;
+    const jari_roster *roster; /* or NULL */
+    jari_chart_options options;
+    struct captions captions;
+    struct frame frame;
+};
+
+struct section {
+    struct document *document;
+    const jari_pen *pen;
+    const jari_room *room;
+    uint32_t number; /* of the room in the plan */
+    uint32_t usable, taken;
+    bool has_versions;
+    struct floor floor;
+    jari_box *boxes; /* space for one for each seat */
+    /* In a font of 1 point: the widest label, and a width that holds most people's longest word. */
+    double label_width, word_width;
+};
+
+/* Free the section even if this fails. */
+jari_status jari_section_survey(struct section *section, struct document *document, uint32_t room,
+                                jari_error *error);
+void jari_section_free(struct section *section);
+
+static inline uint32_t jari_section_occupant(const struct section *section, uint32_t seat)
+{
+    return jari_plan_occupant(section->document->plan, section->number, seat);
+}
+
+#endif

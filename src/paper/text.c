@@ -1,0 +1,137 @@
+#include "paper/text.h"
+
+#include "base/text/text.h"
+
+#include <math.h>
+#include <string.h>
+
+#define SHRINK 0.92
+#define ELLIPSIS "…"
+/* DejaVu Sans's, in a font of 1 point. They serve for every font, so that all stand level. */
+#define LINE_HEIGHT 1.16406
+#define ASCENT 0.92822
+#define HALF_CAPITAL 0.365
+
+enum { TEXT_BYTES = 1024, MOST_LINES = 12 };
+
+struct line {
+    const char *text;
+    size_t length;
+    bool cut; /* an ellipsis follows */
+};
+
+struct paragraph {
+    const jari_pen *pen;
+    bool bold;
+    struct line lines[MOST_LINES];
+    size_t count;
+};
+
+static const char *spell(char copy[TEXT_BYTES + sizeof ELLIPSIS], struct line line)
+{
+    size_t length = jari_abridge(copy, TEXT_BYTES, line.text, line.length);
+    if (line.cut)
+        memcpy(copy + length, ELLIPSIS, sizeof ELLIPSIS);
+    return copy;
+}
+
+static double width_of(const jari_pen *pen, struct line line, bool bold)
+{
+    char copy[TEXT_BYTES + sizeof ELLIPSIS];
+    return *spell(copy, line) ? pen->measure(pen->context, copy, bold) : 0;
+}
+
+double jari_measure_text(const jari_pen *pen, const char *text, size_t length, bool bold)
+{
+    return width_of(pen, (struct line){text, length, false}, bold);
+}
+
+/* The bytes in as many whole words as fit. A word ends at a space or after a hyphen. Hangul may
+ * break after any syllable, but that is no way to write a name. */
+static size_t words_within(const struct paragraph *paragraph, const char *text, double width)
+{
+    size_t length = 0;
+    while (text[length]) {
+        size_t end = length + strspn(text + length, " ");
+        end += strcspn(text + end, " -");
+        end += text[end] == '-';
+        if (jari_measure_text(paragraph->pen, text, end, paragraph->bold) > width)
+            break;
+        length = end;
+    }
+    return length;
+}
+
+/* The same for characters, by bisection. */
+static size_t characters_within(const struct paragraph *paragraph, struct line line, double width)
+{
+    size_t whole = line.length, fits = 0, too_many = whole + 1;
+    while (fits + 1 < too_many) {
+        size_t middle = (fits + too_many) / 2;
+        line.length = jari_whole_characters(line.text, whole, middle);
+        if (width_of(paragraph->pen, line, paragraph->bold) <= width)
+            fits = middle;
+        else
+            too_many = middle;
+    }
+    return jari_whole_characters(line.text, whole, fits);
+}
+
+/* Breaks text into lines between words, and returns whether the box holds it all. By force, it also
+ * breaks words, and cuts short the last line. */
+static bool wrap(struct paragraph *paragraph, const char *text, jari_box box, double points,
+                 bool by_force)
+{
+    double width = box.width / points;
+    size_t most = (size_t)fmin(fmax(box.height / points / LINE_HEIGHT, 1), MOST_LINES);
+    for (paragraph->count = 0; *text && paragraph->count < most;) {
+        struct line line = {text, words_within(paragraph, text, width), false};
+        line.cut = text[line.length] && paragraph->count + 1 == most;
+        if (line.cut || !line.length) {
+            if (!by_force)
+                return false;
+            line.length =
+                characters_within(paragraph, (struct line){text, strlen(text), line.cut}, width);
+            if (width_of(paragraph->pen, line, paragraph->bold) > width)
+                return false;
+        }
+        paragraph->lines[paragraph->count++] = line;
+        text += line.length + strspn(text + line.length, " ");
+    }
+    return !*text;
+}
+
+/* Returns the size at which the text, now wrapped or cut as need be, fits the box. */
+static double fit(struct paragraph *paragraph, const char *text, jari_box box, double points)
+{
+    struct line whole = {text, strlen(text), false};
+    double on_one_line = box.width / width_of(paragraph->pen, whole, paragraph->bold);
+    double smallest = fmin(SMALLEST_TEXT, points);
+    while (on_one_line < points) {
+        bool is_last_try = points == smallest;
+        bool may_wrap = is_last_try || box.height >= 2 * LINE_HEIGHT * points;
+        if ((may_wrap && wrap(paragraph, text, box, points, is_last_try)) || is_last_try)
+            return points;
+        points = fmax(points * SHRINK, smallest);
+    }
+    paragraph->lines[0] = whole;
+    paragraph->count = 1;
+    return points;
+}
+
+void jari_draw_text(const jari_pen *pen, const char *text, jari_box box, jari_text_style style)
+{
+    if (!text || !*text || !(box.width > 0))
+        return;
+    char printable[TEXT_BYTES], copy[TEXT_BYTES + sizeof ELLIPSIS];
+    jari_abridge(printable, sizeof printable, text, strlen(text));
+    struct paragraph paragraph = {.pen = pen, .bold = style.bold};
+    style.points = fit(&paragraph, printable, box, style.points);
+    double x = box.x + box.width * (style.align - JARI_ALIGN_LEFT) / 2, y = box.y + box.height / 2;
+    double first =
+        paragraph.count == 1 ? HALF_CAPITAL : ASCENT - (double)paragraph.count * LINE_HEIGHT / 2;
+    for (size_t i = 0; i < paragraph.count; i++)
+        if (*spell(copy, paragraph.lines[i]))
+            pen->text(pen->context, copy, x, y + (first + (double)i * LINE_HEIGHT) * style.points,
+                      style);
+}
