@@ -12,18 +12,12 @@ struct name_slot {
     uint32_t hash, number;
 };
 
-static unsigned fold(char letter)
-{
-    unsigned byte = (unsigned char)letter;
-    return byte >= 'A' && byte <= 'Z' ? byte + ('a' - 'A') : byte;
-}
-
 /* Names that differ only in case hash alike, so that one run of slots holds them all. */
 static uint32_t hash_of(const char *name)
 {
     uint64_t hash = 0xcbf29ce484222325;
     for (; *name; name++)
-        hash = (hash ^ fold(*name)) * 0x100000001b3;
+        hash = (hash ^ (uint8_t)jari_ascii_lower(*name)) * 0x100000001b3;
     return (uint32_t)((hash ^ hash >> 29) * 0x9e3779b97f4a7c15 >> 32);
 }
 
@@ -108,14 +102,6 @@ void jari_names_free(struct name_index *index)
 {
     free(index->slots);
     *index = (struct name_index){0};
-}
-
-bool jari_same_word(const char *text, size_t length, const char *word)
-{
-    for (size_t i = 0; i < length; i++)
-        if (!word[i] || fold(text[i]) != fold(word[i]))
-            return false;
-    return !word[length];
 }
 
 bool jari_next_item(struct list_item *item)

@@ -2,6 +2,7 @@
 #ifndef JARI_SEATING_NAMES_H
 #define JARI_SEATING_NAMES_H
 
+#include "base/text/text.h"
 #include <jari/room.h>
 
 /* A hash table from text, which it borrows, to a number. Starts zeroed. */
@@ -25,9 +26,6 @@ uint32_t jari_names_find_any_case(const struct name_index *index, const char *na
 const char *jari_names_nearest(const struct name_index *index, const char *word);
 
 void jari_names_free(struct name_index *index);
-
-/* Whether the `length` bytes at `text` are `word`, ASCII case aside. */
-bool jari_same_word(const char *text, size_t length, const char *word);
 
 /* Steps through a list split at ';' or ',', trimming its items and skipping empty ones:
  *     for (struct list_item item = {.rest = list}; jari_next_item(&item);) */

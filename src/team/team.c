@@ -2,6 +2,7 @@
 #include "team/team.h"
 
 #include "base/messages/error.h"
+#include "base/text/unicode.h"
 
 #include <string.h>
 #include <utf8proc.h>
@@ -10,8 +11,6 @@ static const double largest_count = 1e12;
 
 /* Projections round each count on its own, so their sums may be off by this much. */
 static const double rounding = 1e-6;
-
-enum { FOLDED_LETTERS = 256, FOLDED_BYTES = 4 * FOLDED_LETTERS + 1 };
 
 /* For the messages about a name that fits too many batters, or none. */
 enum { NAMES_SHOWN = 4, NAMES_COMPARED = 2000 };
@@ -47,29 +46,6 @@ static bool same_but_for_case(const char *a, const char *b)
             utf8proc_tolower(jari_next_character(&b, '?')))
             return false;
     return !*a && !*b;
-}
-
-/* The start of a name without case or accents, so that "hernandez" finds "Hernández". */
-static size_t fold(const char *name, char folded[FOLDED_BYTES])
-{
-    int32_t letters[FOLDED_BYTES / 4 + 1];
-    utf8proc_ssize_t count = 0;
-    while (*name && count < FOLDED_LETTERS) {
-        int boundary = 0;
-        utf8proc_ssize_t made = utf8proc_decompose_char(
-            jari_next_character(&name, '?'), letters + count, FOLDED_LETTERS - count,
-            UTF8PROC_DECOMPOSE | UTF8PROC_COMPAT | UTF8PROC_CASEFOLD | UTF8PROC_STRIPMARK,
-            &boundary);
-        if (made < 0 || made > FOLDED_LETTERS - count)
-            break;
-        count += made;
-    }
-    /* Hangul syllables are put back together, or part of one would match. */
-    utf8proc_ssize_t bytes = utf8proc_reencode(letters, count, UTF8PROC_COMPOSE);
-    size_t length = bytes > 0 ? (size_t)bytes : 0;
-    memcpy(folded, letters, length);
-    folded[length] = '\0';
-    return length;
 }
 
 static jari_status check_counts(const jari_batter *b, jari_error *error)
@@ -127,7 +103,8 @@ jari_status jari_team_add(jari_team *team, const jari_batter *batter, jari_error
     own->errors_known |= own->reached_on_error > 0;
 
     char folded[FOLDED_BYTES];
-    member.folded_name = jari_arena_copy(&team->texts, folded, fold(own->name, folded));
+    member.folded_name =
+        jari_arena_copy(&team->texts, folded, jari_fold(own->name, AS_SYLLABLES, folded));
     own->name = jari_arena_copy(&team->texts, own->name, strlen(own->name));
     if (!own->name || !member.folded_name ||
         !jari_reserve(&team->members, &team->capacity, team->count + 1, sizeof member))
@@ -248,7 +225,7 @@ static enum match best_match(const jari_team *team, const char *name, const char
 bool jari_is_best_match(const jari_team *team, size_t index, const char *name)
 {
     char folded[FOLDED_BYTES];
-    fold(name, folded);
+    jari_fold(name, AS_SYLLABLES, folded);
     enum match own = match(&team->members[index], name, folded);
     return own != MATCH_NONE && own == best_match(team, name, folded);
 }
@@ -295,7 +272,7 @@ jari_status jari_team_find(const jari_team *team, const char *name, size_t *inde
         return PROSE_FAIL(error, JARI_BAD_INPUT,
                           "jari_team_find needs a team, a name and an index");
     char folded[FOLDED_BYTES];
-    fold(name, folded);
+    jari_fold(name, AS_SYLLABLES, folded);
     enum match best = best_match(team, name, folded);
     if (best == MATCH_NONE) {
         const char *nearest = nearest_name(team, folded);

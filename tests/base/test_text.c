@@ -1,4 +1,5 @@
 #include "base/text/json.h"
+#include "base/text/unicode.h"
 #include "support/support.h"
 
 TEST(hangul_is_two_columns_and_accents_one)
@@ -52,7 +53,27 @@ TEST(json_reads_back)
     assert_string_equal(json_string_value(json_array_get(list, 2)), "18446744073709551615");
 }
 
-RUN_TESTS(cmocka_unit_test(hangul_is_two_columns_and_accents_one),
+static const char *folded(const char *name, enum hangul_form hangul)
+{
+    char text[FOLDED_BYTES];
+    size_t length = jari_fold(name, hangul, text);
+    assert_int_equal(length, strlen(text));
+    return text_of("%s", text);
+}
+
+TEST(names_are_folded_for_searching_and_for_sorting)
+{
+    assert_string_equal(folded("Ｈernán\u00ADdez Groß", AS_SYLLABLES), "hernandez gross");
+    assert_string_equal(folded("\u1100\u1161\u11A8", AS_SYLLABLES), "각");
+    assert_string_equal(folded("각", AS_JAMO), "\u1100\u1161\u11A8");
+    const char *first = text_of("%01000dÉ", 0), *second = text_of("%01000de", 0);
+    require(strlen(folded(first, AS_JAMO)) <= FOLDED_LETTERS);
+    require(jari_text_key(first, strlen(first), "") == jari_text_key(second, strlen(second), ""));
+    require(jari_text_key(first, strlen(first), "") != jari_text_key(first, 1000, ""));
+}
+
+RUN_TESTS(cmocka_unit_test(names_are_folded_for_searching_and_for_sorting),
+          cmocka_unit_test(hangul_is_two_columns_and_accents_one),
           cmocka_unit_test(control_characters_and_broken_bytes_are_replaced),
           cmocka_unit_test(numbers_are_whole_finite_decimals),
           cmocka_unit_test(slips_find_their_word), cmocka_unit_test(json_reads_back))

@@ -134,3 +134,11 @@ size_t jari_text_width(const char *text)
     }
     return width;
 }
+
+bool jari_same_word(const char *text, size_t length, const char *word)
+{
+    for (size_t i = 0; i < length; i++)
+        if (!word[i] || jari_ascii_lower(text[i]) != jari_ascii_lower(word[i]))
+            return false;
+    return !word[length];
+}

@@ -49,6 +49,15 @@ static inline const char *jari_ordinal_ending(size_t number)
     return number % 10 > 3 || number % 100 / 10 == 1 ? "th" : endings[number % 10];
 }
 
+static inline char jari_ascii_lower(char letter)
+{
+    return (char)(letter >= 'A' && letter <= 'Z' ? letter - 'A' + 'a' : letter);
+}
+
+/* Whether the `length` bytes at `text` are `word`, ASCII case aside. Labels and tags are not folded
+ * further, since É1 and E1 are two seats. */
+bool jari_same_word(const char *text, size_t length, const char *word);
+
 static inline bool jari_is_digit(char letter)
 {
     return letter >= '0' && letter <= '9';

@@ -1,6 +1,7 @@
 #include "base/text/unicode.h"
 
 #include "base/memory.h"
+#include "base/text/text.h"
 
 #include <string.h>
 #include <utf8proc.h>
@@ -109,12 +110,41 @@ bool jari_append_nfc(struct buffer *buffer, const char *utf8, size_t length)
     }
 }
 
+/* Folds from `*text` until `end` or until `letters` is nearly full. Returns how many it holds. */
+static size_t fold(const char **text, const char *end, int32_t letters[FOLDED_LETTERS])
+{
+    const utf8proc_option_t folding = UTF8PROC_DECOMPOSE | UTF8PROC_COMPAT | UTF8PROC_CASEFOLD |
+                                      UTF8PROC_STRIPMARK | UTF8PROC_IGNORE;
+    size_t count = 0;
+    while (*text < end && count + MOST_CODES_PER_CHARACTER <= FOLDED_LETTERS) {
+        if (!(**text & 0x80)) {
+            letters[count++] = jari_ascii_lower(*(*text)++);
+            continue;
+        }
+        int32_t code = 0;
+        int boundary = 0;
+        *text += next_code(*text, (size_t)(end - *text), &code);
+        utf8proc_ssize_t made = utf8proc_decompose_char(
+            code, letters + count, MOST_CODES_PER_CHARACTER, folding, &boundary);
+        count += made > 0 && made <= MOST_CODES_PER_CHARACTER ? (size_t)made : 0;
+    }
+    return count;
+}
+
+size_t jari_fold(const char *name, enum hangul_form hangul, char folded[FOLDED_BYTES])
+{
+    int32_t letters[FOLDED_LETTERS + 1]; /* and the terminator, once it is encoded in place */
+    size_t count = fold(&name, name + strlen(name), letters);
+    size_t length = (size_t)utf8proc_reencode(letters, (utf8proc_ssize_t)count,
+                                              hangul == AS_SYLLABLES ? UTF8PROC_COMPOSE : 0);
+    memcpy(folded, letters, length + 1);
+    return length;
+}
+
 static uint64_t mix(uint64_t key, int32_t code, const char *ignored)
 {
     if (code == 0x2019) /* the apostrophe that word processors type */
         code = '\'';
-    if (code >= 'A' && code <= 'Z')
-        code += 'a' - 'A';
     bool is_mark = code < 'a' && (code < '0' || code > '9');
     if (code <= ' ' || (is_mark && strchr(ignored, code)))
         return key;
@@ -124,22 +154,11 @@ static uint64_t mix(uint64_t key, int32_t code, const char *ignored)
 
 uint64_t jari_text_key(const char *text, size_t length, const char *ignored)
 {
-    const utf8proc_option_t fold = UTF8PROC_DECOMPOSE | UTF8PROC_COMPAT | UTF8PROC_CASEFOLD |
-                                   UTF8PROC_STRIPMARK | UTF8PROC_IGNORE;
     uint64_t key = 0;
-    for (size_t at = 0; at < length;) {
-        if (!(text[at] & 0x80)) {
-            key = mix(key, text[at++], ignored);
-            continue;
-        }
-        int32_t code = 0;
-        int32_t parts[MOST_CODES_PER_CHARACTER];
-        int boundary = 0;
-        at += next_code(text + at, length - at, &code);
-        utf8proc_ssize_t count =
-            utf8proc_decompose_char(code, parts, MOST_CODES_PER_CHARACTER, fold, &boundary);
-        for (utf8proc_ssize_t i = 0; i < JARI_MIN(count, MOST_CODES_PER_CHARACTER); i++)
-            key = mix(key, parts[i], ignored);
+    for (const char *end = text + length; text < end;) {
+        int32_t letters[FOLDED_LETTERS];
+        for (size_t i = 0, count = fold(&text, end, letters); i < count; i++)
+            key = mix(key, letters[i], ignored);
     }
     return key;
 }

@@ -17,8 +17,16 @@ bool jari_append_nfc(struct buffer *buffer, const char *utf8, size_t length);
 /* The bytes before the first that is not ASCII. */
 size_t jari_ascii_length(const char *text, size_t length);
 
-/* A hash that ignores case, width, accents, spaces and the marks in `ignored`, which come before
- * 'a' in ASCII. It is 0 only if nothing else is there. */
+/* Jamo sort as a Korean dictionary does. A search needs syllables, or part of one would match. */
+enum hangul_form { AS_JAMO, AS_SYLLABLES };
+enum { FOLDED_LETTERS = 256, FOLDED_BYTES = 4 * FOLDED_LETTERS + 1 };
+
+/* The start of a name without case, width, accents or invisible characters, so that "hernandez"
+ * finds "Hernández". Returns its length. */
+size_t jari_fold(const char *name, enum hangul_form hangul, char folded[FOLDED_BYTES]);
+
+/* A hash of the whole text, folded likewise, that also ignores spaces and the marks in `ignored`,
+ * which come before 'a' in ASCII. It is 0 only if nothing else is there. */
 uint64_t jari_text_key(const char *text, size_t length, const char *ignored);
 
 #endif

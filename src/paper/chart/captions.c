@@ -1,9 +1,9 @@
 #include "paper/chart/captions.h"
 
 #include "base/messages/error.h"
+#include "base/text/unicode.h"
 
 #include <string.h>
-#include <utf8proc.h>
 
 #define ELLIPSIS "…"
 
@@ -81,15 +81,9 @@ static const char *with_numbers_ranked(struct arena *arena, const char *text)
 /* Without case or accents, so that Émile is found under E whatever the locale. */
 static const char *sorting_key(struct arena *arena, const char *name)
 {
-    utf8proc_uint8_t *plain = NULL;
-    utf8proc_ssize_t length = utf8proc_map((const utf8proc_uint8_t *)name, 0, &plain,
-                                           UTF8PROC_NULLTERM | UTF8PROC_DECOMPOSE |
-                                               UTF8PROC_CASEFOLD | UTF8PROC_STRIPMARK);
-    if (length < 0)
-        return length == UTF8PROC_ERROR_NOMEM ? NULL : name;
-    const char *key = with_numbers_ranked(arena, (const char *)plain);
-    free(plain);
-    return key;
+    char folded[FOLDED_BYTES];
+    jari_fold(name, AS_JAMO, folded);
+    return with_numbers_ranked(arena, folded);
 }
 
 /* Replaces the ends of the ids in `texts`. */

@@ -66,8 +66,7 @@ static jari_status add_tag(jari_room *room, const struct room_draft *draft, uint
         if (!copy)
             return JARI_FAIL_MEMORY(error);
         for (char *letter = copy; *letter; letter++)
-            if (*letter >= 'A' && *letter <= 'Z')
-                *letter = (char)(*letter - 'A' + 'a');
+            *letter = jari_ascii_lower(*letter);
         tag = room->tag_count++;
         room->tag_names[tag] = copy;
     }
