@@ -42,6 +42,9 @@ foreach(source ${tests})
   endif()
 endforeach()
 target_link_libraries(exam.capacity.rooms PRIVATE helpers-graph)
+if(JARI_WITH_CHARTS)
+  target_link_libraries(cairo.chart PRIVATE helpers-paper PkgConfig::PANGO)
+endif()
 
 # It runs thousands of times and is not under test, so it is spared the sanitizers' start-up.
 add_executable(solution judge/stress/solutions/solution.c)

@@ -1,5 +1,3 @@
-/* Numbers are rounded to hundredths, so that the last bits of a sine, in which C libraries differ,
- * stay out of the file. */
 #include "paper/svg.h"
 
 #include "base/memory.h"
@@ -7,6 +5,7 @@
 #include <math.h>
 #include <string.h>
 
+/* To the nearest hundredth, with no needless digit. */
 static void put_number(struct writer *writer, const char *before, double value)
 {
     uint64_t hundredths = (uint64_t)round(fabs(value) * 100);

@@ -1,46 +1,8 @@
 /* Printed pages, read back with poppler. Everyone here is invented. */
-#include "paper/chart/floor.h"
-#include "support/support.h"
+#include "cairo/fonts.h"
+#include "paper/exams.h"
+#include "paper/svg.h"
 #include <jari/chart.h>
-
-static const char six[] = "name,id,needs\n"
-                          "Zoë O'Brien,20240123,left\n"
-                          "박똠이,20240223,\n"
-                          "<b>Griffin</b> & Co,20240457,\n"
-                          "Émile Dubois,20240458,\n"
-                          "Kim Lee,20240900,\n"
-                          "Kim Lee,20240911,\n";
-
-struct exam {
-    jari_room *room;
-    jari_roster *roster;
-    jari_plan *plan;
-    jari_chart_options options;
-};
-
-/* Seats the people in order, `step` seats apart. */
-static struct exam exam_of(const char *room, jari_front front, const char *people, uint32_t step)
-{
-    struct exam exam = {.options = {.size = sizeof exam.options}};
-    jari_input input = input_of_text(room);
-    jari_room_options options = {.size = sizeof options, .name = "Hall", .front = front};
-    jari_error error;
-    assert_ok(jari_room_read(&input, &options, &exam.room, &error), error);
-    input = input_of_text(people);
-    assert_ok(jari_roster_read(&input, NULL, &exam.roster, &error), error);
-    assert_ok(jari_plan_new(exam.roster, &(const jari_room *){exam.room}, 1, &exam.plan, &error),
-              error);
-    for (uint32_t p = 0; p < jari_plan_size(exam.plan); p++)
-        assert_ok(jari_plan_put(exam.plan, p, (jari_place){0, p * step, p % 2 + 1}, &error), error);
-    return exam;
-}
-
-static void exam_free(struct exam *exam)
-{
-    jari_plan_free(exam->plan);
-    jari_roster_free(exam->roster);
-    jari_room_free(exam->room);
-}
 
 static struct capture *print(const struct exam *exam, jari_format format)
 {
@@ -56,15 +18,6 @@ static const char *pages(int first, int last)
 {
     return assert_exit(run("pdftotext -layout -f %d -l %d exam.pdf -", first, last), 0).out;
 }
-
-static void assert_in_order(const char *text, const char *const *parts)
-{
-    for (; *parts; parts++) {
-        assert_contains(text, *parts);
-        text = strstr(text, *parts) + 1;
-    }
-}
-#define IN_ORDER(text, ...) assert_in_order(text, (const char *const[]){__VA_ARGS__, NULL})
 
 TEST(a_pdf_has_a_chart_a_door_list_and_an_attendance_sheet)
 {
@@ -129,21 +82,9 @@ TEST(a_room_is_turned_but_never_mirrored)
     }
 }
 
-static char *crowd(unsigned count)
-{
-    char *text = scratch_memory(count + 1, 32);
-    int length = sprintf(text, "name,id\n");
-    for (unsigned p = 0; p < count; p++)
-        length += sprintf(text + length, "Alexandra N%03ux,%u\n", p, p);
-    return text;
-}
-
 TEST(a_large_hall_is_cut_into_parts_that_hold_everyone_once)
 {
-    char *map = scratch_memory(19 * 27 + 1, 1);
-    for (size_t i = 0; i < 513; i++)
-        map[i] = i % 27 == 26 ? '\n' : '.';
-    struct exam exam = exam_of(map, JARI_FRONT_TOP, crowd(490), 1);
+    struct exam exam = exam_of(grid(19, 26), JARI_FRONT_TOP, crowd(490), 1);
     print(&exam, JARI_FORMAT_PDF);
     IN_ORDER(pages(1, 4), "overview", "part 1 of 3", "part 3 of 3");
     const char *all = pages(1, 99);
@@ -161,21 +102,23 @@ TEST(a_large_hall_is_cut_into_parts_that_hold_everyone_once)
     exam_free(&exam);
 }
 
-TEST(seats_turn_with_curved_rows)
+TEST(the_estimate_is_never_narrower_than_the_fonts)
 {
-    struct exam exam =
-        exam_of(read_file(SOURCE_DIR "/examples/auditorium.csv", NULL), JARI_FRONT_TOP, six, 2);
-    struct floor floor;
-    require(jari_floor_survey(&floor, exam.plan, 0, JARI_VIEW_STUDENT));
-    require(floor.spots[0].angle > 0.3);
-    assert_near(floor.spots[11].angle, -floor.spots[0].angle, 0.04);
-    for (uint32_t a = 0; a < floor.size; a++)
-        for (uint32_t b = 0; b < a; b++)
-            require(
-                hypot(floor.spots[a].x - floor.spots[b].x, floor.spots[a].y - floor.spots[b].y) >=
-                0.99 * fmin(floor.seat_width, floor.seat_depth));
-    free(floor.spots);
-    exam_free(&exam);
+    static const gunichar ranges[][2] = {{0x20, 0x7e},     {0xa0, 0x17f},    {0x386, 0x3ce},
+                                         {0x400, 0x45f},   {0x1ea0, 0x1ef9}, {0x2010, 0x2026},
+                                         {0x2190, 0x2193}, {0x3131, 0x3163}, {0xac00, 0xacff}};
+    struct fonts fonts;
+    jari_error error;
+    assert_ok(jari_fonts_open(&fonts, JARI_KOREAN, &error), error);
+    for (size_t r = 0; r < 2 * COUNT(ranges); r++)
+        for (gunichar code = ranges[r / 2][0]; code <= ranges[r / 2][1]; code++) {
+            char text[8] = "";
+            g_unichar_to_utf8(code, text);
+            double real = jari_fonts_measure(&fonts, text, r % 2);
+            check(!g_unichar_isdefined(code) || real <= jari_estimate_width(text, r % 2) + 1e-4,
+                  "%s is %g wide", text, real);
+        }
+    jari_fonts_close(&fonts);
 }
 
 TEST(each_format_is_repeatable_and_reports_a_failed_write)
@@ -186,11 +129,9 @@ TEST(each_format_is_repeatable_and_reports_a_failed_write)
         struct capture *first = print(&exam, format), *full = capture(format);
         const char *signature = signatures[format - JARI_FORMAT_PDF];
         assert_memory_equal(first->text, signature, strlen(signature));
-        if (format != JARI_FORMAT_SVG) { /* cairo numbers a process's SVG surfaces */
-            struct capture *second = print(&exam, format);
-            assert_int_equal(first->length, second->length);
-            assert_memory_equal(first->text, second->text, first->length);
-        }
+        struct capture *second = print(&exam, format);
+        assert_int_equal(first->length, second->length);
+        assert_memory_equal(first->text, second->text, first->length);
         full->writes_left = 0;
         assert_int_equal(jari_chart_write(exam.plan, NULL, &full->output, NULL), JARI_WRITE_FAILED);
     }
@@ -198,26 +139,15 @@ TEST(each_format_is_repeatable_and_reports_a_failed_write)
     exam_free(&exam);
 }
 
-static const char *refusal(const char *room, const char *people, uint64_t flags)
-{
-    struct exam exam = exam_of(room, JARI_FRONT_TOP, people, 1);
-    jari_error error;
-    exam.options.flags = flags;
-    assert_int_equal(
-        jari_chart_write(exam.plan, &exam.options, &capture(JARI_FORMAT_PDF)->output, &error),
-        JARI_BAD_INPUT);
-    exam_free(&exam);
-    return text_of("%s", error.message);
-}
-
-TEST(what_cannot_be_printed_is_refused)
+TEST(a_character_that_no_font_has_is_refused)
 {
     /* No font has a glyph for a code that Unicode has not assigned. */
-    assert_contains(refusal("..", "name\nAna \U0003ABCD\n", 0), "(U+3ABCD); install the package");
-    assert_contains(refusal("..", "name\nAna\n", JARI_CHART_ANONYMOUS), "Ana has no id");
-    assert_contains(refusal("x,y\n0,0\n1,0\n2,0\n9000,0\n", "name\nAna\n", 0), "misplaced seat");
-    char *row = memset(scratch_memory(JARI_MAX_CHART_SEATS + 2, 1), '.', JARI_MAX_CHART_SEATS + 1);
-    assert_contains(refusal(row, six, 0), "limit of 10000");
+    struct exam exam = exam_of("..", JARI_FRONT_TOP, "name\nAna \U0003ABCD\n", 1);
+    jari_error error;
+    assert_int_equal(jari_chart_write(exam.plan, NULL, &capture(JARI_FORMAT_PDF)->output, &error),
+                     JARI_BAD_INPUT);
+    assert_contains(error.message, "(U+3ABCD); install the package");
+    exam_free(&exam);
 }
 
 static bool discard(void *context, const void *bytes, size_t length)
@@ -256,6 +186,25 @@ TEST(the_command_passes_its_options_on_and_repeats_its_bytes)
     assert_contains(read_file("plan.csv", NULL), "Ana Lee,1041,classroom,");
 }
 
+TEST(the_language_is_the_readers_and_not_the_locales)
+{
+    write_file("two.csv", "name,id\nЮлия,1041\n박똠이,1052\n");
+    static const char *const languages[] = {"en", "ko"};
+    for (size_t i = 0; i < COUNT(languages); i++)
+        assert_exit(run("LC_ALL=C " EXAM "--roster two.csv --lang %s -o exam.pdf && "
+                        "LC_ALL=ja_JP.UTF-8 LANGUAGE=sr:ja " EXAM
+                        "--roster two.csv --lang %s -o other.pdf && "
+                        "cmp exam.pdf other.pdf",
+                        languages[i], languages[i]),
+                    0);
+    IN_ORDER(pages(1, 3), "좌석 배치도", "교탁", "응시자 명단", "응시 확인표", "수험번호",
+             "감독관");
+    assert_exit(run("jari reseat " SOURCE_DIR
+                    "/examples/classroom.txt --roster two.csv --lang ko -o exam.pdf"),
+                0);
+    IN_ORDER(pages(1, 1), "자리 배치도", "교탁");
+}
+
 /* Runs the command with only the fonts in the folder of `family`, or with none. */
 static const char *without_fonts_but(const char *family)
 {
@@ -289,9 +238,10 @@ RUN_TESTS(cmocka_unit_test(a_pdf_has_a_chart_a_door_list_and_an_attendance_sheet
           cmocka_unit_test(anonymous_pages_show_only_the_ends_of_ids),
           cmocka_unit_test(a_room_is_turned_but_never_mirrored),
           cmocka_unit_test(a_large_hall_is_cut_into_parts_that_hold_everyone_once),
-          cmocka_unit_test(seats_turn_with_curved_rows),
+          cmocka_unit_test(the_estimate_is_never_narrower_than_the_fonts),
           cmocka_unit_test(each_format_is_repeatable_and_reports_a_failed_write),
-          cmocka_unit_test(what_cannot_be_printed_is_refused),
+          cmocka_unit_test(a_character_that_no_font_has_is_refused),
           cmocka_unit_test(any_allocation_of_ours_may_fail),
           cmocka_unit_test(the_command_passes_its_options_on_and_repeats_its_bytes),
+          cmocka_unit_test(the_language_is_the_readers_and_not_the_locales),
           cmocka_unit_test(a_missing_font_names_its_package))

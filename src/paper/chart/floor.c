@@ -19,6 +19,12 @@
 
 enum { DEPTHS = 24 }; /* that are tried for a box */
 
+/* C libraries differ in the last bit of a sine, which would decide ties in the layout. */
+static double steady(double value)
+{
+    return (double)(float)value;
+}
+
 static double squared_distance(struct spot a, struct spot b)
 {
     return (a.x - b.x) * (a.x - b.x) + (a.y - b.y) * (a.y - b.y);
@@ -37,7 +43,7 @@ static double row_direction(const struct floor *floor, uint32_t seat, double spa
             across += 2 * dx * dy;
         }
     }
-    return along == 0 && across == 0 ? (double)NAN : atan2(across, along) / 2;
+    return along == 0 && across == 0 ? (double)NAN : steady(atan2(across, along) / 2);
 }
 
 /* Turns each seat along its row. False if that would turn one too far. */
@@ -75,7 +81,7 @@ static double size_boxes(struct floor *floor, double spacing)
         widths[d] = WIDEST * spacing;
     for (uint32_t i = 0; i < floor->size; i++) {
         struct spot at = floor->spots[i];
-        double cosine = cos(at.angle), sine = sin(at.angle);
+        double cosine = steady(cos(at.angle)), sine = steady(sin(at.angle));
         for (uint32_t j = 0; j < floor->size; j++) {
             double dx = floor->spots[j].x - at.x, dy = floor->spots[j].y - at.y;
             if (j == i || dx * dx + dy * dy > near * near * spacing * spacing)
@@ -148,7 +154,8 @@ static void measure_reach(struct floor *floor)
 {
     double width = floor->seat_width * (1 + floor->widening), depth = floor->seat_depth;
     for (uint32_t i = 0; i < floor->size; i++) {
-        double cosine = cos(floor->spots[i].angle), sine = fabs(sin(floor->spots[i].angle));
+        double cosine = steady(cos(floor->spots[i].angle)),
+               sine = fabs(steady(sin(floor->spots[i].angle)));
         floor->reach_x = fmax(floor->reach_x, width * cosine + depth * sine);
         floor->reach_y = fmax(floor->reach_y, width * sine + depth * cosine);
     }
@@ -158,7 +165,7 @@ void jari_floor_widen(struct floor *floor)
 {
     const struct spot *end = floor->spots + floor->size;
     for (const struct spot *at = floor->spots; at < end; at++) {
-        double cosine = cos(at->angle), sine = sin(at->angle);
+        double cosine = steady(cos(at->angle)), sine = steady(sin(at->angle));
         for (const struct spot *other = floor->spots; at->taken && other < end; other++) {
             double dx = other->x - at->x, dy = other->y - at->y;
             if (other != at && other->taken &&

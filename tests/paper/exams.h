@@ -1,0 +1,26 @@
+/* Small plans to print. Everyone here is invented. */
+#ifndef TESTS_PAPER_EXAMS_H
+#define TESTS_PAPER_EXAMS_H
+
+#include "support/support.h"
+
+extern const char six[];
+/* A roster of people with names such as "Alexandra N007x", and a full map. */
+const char *crowd(unsigned count);
+const char *grid(unsigned rows, unsigned columns);
+
+struct exam {
+    jari_room *room;
+    jari_roster *roster;
+    jari_plan *plan;
+    jari_chart_options options;
+};
+
+/* Seats the people in order, `step` seats apart, with two versions of the paper. */
+struct exam exam_of(const char *room, jari_front front, const char *people, uint32_t step);
+void exam_free(struct exam *exam);
+
+void assert_in_order(const char *text, const char *const *parts);
+#define IN_ORDER(text, ...) assert_in_order(text, (const char *const[]){__VA_ARGS__, NULL})
+
+#endif

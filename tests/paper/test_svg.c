@@ -1,0 +1,119 @@
+/* SVG, read back with expat. */
+#include "paper/exams.h"
+#include "paper/recorder.h"
+
+#include <expat.h>
+
+struct reading {
+    char text[TRANSCRIPT_BYTES]; /* as a recorder's transcript */
+    size_t length;
+    bool in_text;
+};
+
+static void keep(struct reading *reading, const char *text, size_t length)
+{
+    require(reading->length + length < sizeof reading->text);
+    memcpy(reading->text + reading->length, text, length);
+    reading->length += length;
+}
+
+static void on_start(void *reading, const char *name, const char **attributes)
+{
+    (void)attributes;
+    assert_contains(" body svg title g rect path text ", text_of(" %s ", name));
+    ((struct reading *)reading)->in_text = strcmp(name, "text") == 0;
+}
+
+static void on_end(void *reading, const char *name)
+{
+    if (strcmp(name, "text") == 0 || strcmp(name, "svg") == 0)
+        keep(reading, *name == 't' ? "\n" : "\f", 1);
+    ((struct reading *)reading)->in_text = false;
+}
+
+static void on_characters(void *reading, const char *text, int length)
+{
+    if (((struct reading *)reading)->in_text)
+        keep(reading, text, (size_t)length);
+}
+
+static const char *text_in(const char *xml)
+{
+    struct reading *reading = scratch_memory(1, sizeof *reading);
+    XML_Parser parser = XML_ParserCreate(NULL);
+    XML_SetUserData(parser, reading);
+    XML_SetElementHandler(parser, on_start, on_end);
+    XML_SetCharacterDataHandler(parser, on_characters);
+    check(XML_Parse(parser, xml, (int)strlen(xml), true) == XML_STATUS_OK, "%s",
+          XML_ErrorString(XML_GetErrorCode(parser)));
+    XML_ParserFree(parser);
+    return reading->text;
+}
+
+static const char *svg_of(const struct exam *exam, const jari_svg_options *svg,
+                          jari_language language)
+{
+    struct capture *file = capture(JARI_FORMAT_SVG);
+    jari_error error;
+    file->output.language = language;
+    assert_ok(jari_chart_write_svg(exam->plan, &exam->options, svg, &file->output, &error), error);
+    return file->text;
+}
+
+TEST(hostile_names_stay_text)
+{
+    struct exam exam = exam_of("...", JARI_FRONT_TOP, "name\n<script>\n]]>&lt;\n<!--'\n", 1);
+    exam.options.title = "</title><a href=\"x\">\x1b[2J \xff \xef\xbf\xbf";
+    const char *svg = svg_of(&exam, NULL, JARI_KOREAN);
+    IN_ORDER(text_in(svg), "</title><a href=\"x\">?[2J ? ?\n", "교탁\n", "<script>\n", "]]>&lt;\n",
+             "<!--'\n");
+    IN_ORDER(svg, "<?xml", "xml:lang=\"ko\"", "NanumGothic");
+    assert_contains(svg_of(&exam, NULL, JARI_ENGLISH), "xml:lang=\"en\"");
+    exam_free(&exam);
+}
+
+TEST(with_the_same_measure_the_pages_are_those_of_any_pen)
+{
+    struct exam exam = exam_of(grid(19, 26), JARI_FRONT_TOP, crowd(70), 7);
+    struct recorder *recorder = new_recorder(JARI_ENGLISH, true, 0.9);
+    require(jari_chart_draw(exam.plan, NULL, &recorder->pen, NULL) == JARI_OK);
+    jari_svg_options svg = {sizeof svg, true, recorder->pen.measure, recorder};
+    const char *pages = svg_of(&exam, &svg, JARI_ENGLISH);
+    assert_string_equal(text_in(text_of("<body>%s</body>", pages)), recorder->transcript);
+    assert_contains(pages, "class=\"landscape\" width=\"841.89pt\" height=\"595.28pt\"");
+    assert_contains(pages, "class=\"portrait\" width=\"595.28pt\" height=\"841.89pt\"");
+    svg.measure = NULL;
+    require(strcmp(svg_of(&exam, &svg, JARI_ENGLISH), pages) != 0);
+    exam_free(&exam);
+}
+
+static bool discard(void *writes_left, const void *bytes, size_t length)
+{
+    (void)bytes, (void)length;
+    return (*(size_t *)writes_left)-- != 0;
+}
+
+static jari_status write_pages(const jari_plan *plan, size_t writes, jari_error *error)
+{
+    jari_output output = {.size = sizeof output, .write = discard, .context = &writes};
+    jari_svg_options svg = {.size = sizeof svg, .paged = true};
+    return jari_chart_write_svg(plan, NULL, &svg, &output, error);
+}
+
+static jari_status write_all_pages(void *plan, jari_error *error)
+{
+    return write_pages(plan, SIZE_MAX, error);
+}
+
+TEST(any_allocation_or_write_may_fail)
+{
+    struct exam exam = exam_of("x,y\n0,0\n1,0\n2,0\n0,1\n1,1\n2,1\n", JARI_FRONT_TOP, six, 1);
+    fail_each_allocation(write_all_pages, exam.plan);
+    for (size_t writes = 0; writes < 3; writes++)
+        assert_int_equal(write_pages(exam.plan, writes, NULL), JARI_WRITE_FAILED);
+    exam_free(&exam);
+}
+
+RUN_TESTS(cmocka_unit_test(hostile_names_stay_text),
+          cmocka_unit_test(with_the_same_measure_the_pages_are_those_of_any_pen),
+          cmocka_unit_test(any_allocation_or_write_may_fail))
