@@ -2,7 +2,7 @@ cmake_minimum_required(VERSION 3.21)
 project(jari VERSION 1.0.0 LANGUAGES C
   DESCRIPTION "Exact batting orders, exam seats and seat changes")
 
-option(JARI_WITH_CHARTS "Draw PDF, SVG and PNG charts with pango and cairo" ON)
+option(JARI_WITH_CHARTS "Draw PDF and PNG charts with pango and cairo" ON)
 option(JARI_WITH_CBC "Prove hard rooms with the CBC integer solver" ON)
 option(JARI_TESTS "Build the tests" ${PROJECT_IS_TOP_LEVEL})
 option(JARI_BENCH "Build the benchmarks" OFF)

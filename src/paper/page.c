@@ -76,16 +76,15 @@ void jari_draw_frame(const struct frame *frame, struct size page, struct heading
     jari_draw_text(pen, heading.remark,
                    (jari_box){MARGIN, top + NAME_HEIGHT, width, REMARK_HEIGHT - 8},
                    (jari_text_style){.points = 8.5, .colour = DARK_GREY});
-    jari_box foot = {MARGIN, page.height - MARGIN - 6, whole - 90, 10};
-    jari_text_style small = {.points = 7.5, .colour = DARK_GREY};
-    jari_draw_text(pen, frame->note, foot, small);
-    if (frame->page_count > 1) {
-        char number[64];
+    char number[64] = "";
+    if (frame->page_count > 1)
         JARI_WORD(number, pen->language, "Page {page} of {count}", frame->page, frame->page_count);
-        foot.width = whole;
-        small.align = JARI_ALIGN_RIGHT;
-        jari_draw_text(pen, number, foot, small);
-    }
+    jari_text_style small = {.points = 7.5, .colour = DARK_GREY};
+    double taken = small.points * (jari_measure_text(pen, number, strlen(number), false) + 2);
+    double foot = page.height - MARGIN - 6;
+    jari_draw_text(pen, frame->note, (jari_box){MARGIN, foot, whole - taken, 10}, small);
+    small.align = JARI_ALIGN_RIGHT;
+    jari_draw_text(pen, number, (jari_box){MARGIN, foot, whole, 10}, small);
 }
 
 jari_status jari_page_begin(struct frame *frame, bool landscape, struct heading heading,

@@ -38,7 +38,9 @@ struct exam exam_of(const char *room, jari_front front, const char *people, uint
     assert_ok(jari_plan_new(exam.roster, &(const jari_room *){exam.room}, 1, &exam.plan, &error),
               error);
     for (uint32_t p = 0; p < jari_plan_size(exam.plan); p++)
-        assert_ok(jari_plan_put(exam.plan, p, (jari_place){0, p * step, p % 2 + 1}, &error), error);
+        if (!jari_room_seat(exam.room, p * step)->broken)
+            assert_ok(jari_plan_put(exam.plan, p, (jari_place){0, p * step, p % 2 + 1}, &error),
+                      error);
     return exam;
 }
 

@@ -16,7 +16,8 @@ struct exam {
     jari_chart_options options;
 };
 
-/* Seats the people in order, `step` seats apart, with two versions of the paper. */
+/* Seats the people in order, `step` seats apart, with two versions of the paper. Someone whose seat
+ * is broken gets none. */
 struct exam exam_of(const char *room, jari_front front, const char *people, uint32_t step);
 void exam_free(struct exam *exam);
 

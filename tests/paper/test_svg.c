@@ -62,7 +62,8 @@ static const char *svg_of(const struct exam *exam, const jari_svg_options *svg,
 
 TEST(hostile_names_stay_text)
 {
-    struct exam exam = exam_of("...", JARI_FRONT_TOP, "name\n<script>\n]]>&lt;\n<!--'\n", 1);
+    struct exam exam =
+        exam_of("...", JARI_FRONT_TOP, "name,id\n<script>,1\n]]>&lt;,2\n<!--',3\n", 1);
     exam.options.title = "</title><a href=\"x\">\x1b[2J \xff \xef\xbf\xbf";
     const char *svg = svg_of(&exam, NULL, JARI_KOREAN);
     IN_ORDER(text_in(svg), "</title><a href=\"x\">?[2J ? ?\n", "교탁\n", "<script>\n", "]]>&lt;\n",

@@ -25,7 +25,7 @@ struct layout {
 
 static bool has_names(const struct section *section)
 {
-    return section->taken && (section->document->roster || section->has_versions);
+    return section->taken && (section->document->roster || section->versions);
 }
 
 /* Keeps boxes to a sensible size and the room to its shape, by making the scales smaller. */

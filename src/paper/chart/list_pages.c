@@ -75,7 +75,7 @@ static struct rows attendance_sheet(const struct section *section)
     if (longest_id)
         id = fmax(fmin(fmax((double)longest_id, 4) * 6.5 + 2 * PADDING, 120),
                   jari_heading_width(section->pen, ids));
-    if (section->has_versions)
+    if (section->versions)
         version = fmax(48, jari_heading_width(section->pen, versions));
     double rest = body.width - seat - id - version;
     jari_text_style plain = {.points = 10, .colour = BLACK};

@@ -1,7 +1,8 @@
 /* A seat's tags are never drawn: beside a name, they would give away a need. */
 #include "paper/chart/seats.h"
 
-#include "base/messages/sentence.h"
+#include "base/memory.h"
+#include "base/messages/catalogue.h"
 
 #include <math.h>
 
@@ -10,7 +11,6 @@
 #define LEGEND_HEIGHT 12.0
 #define LEGIBLE_NAME 7.0
 #define LEGIBLE_LABEL 6.0
-#define VERSION_WIDTH 1.9 /* at a size of 1 */
 
 enum state { TAKEN, EMPTY, BROKEN };
 
@@ -21,11 +21,9 @@ static double clamp(double value, double least, double most)
 
 struct size jari_least_box(const struct section *section, bool named)
 {
-    double label = fmin(section->label_width, 12) * LEGIBLE_LABEL + 6;
-    if (section->has_versions)
-        label += VERSION_WIDTH * LEGIBLE_LABEL;
+    double label = (fmin(section->label_width, 12) + section->version_width) * LEGIBLE_LABEL + 6;
     if (!named)
-        return (struct size){label, section->has_versions ? 24 : 12};
+        return (struct size){label, section->versions ? 24 : 12};
     /* A short word is a whole name, such as a Korean one, or the end of an id: one line. */
     double width = fmax(label, fmin(section->word_width, 7) * LEGIBLE_NAME + 6);
     return (struct size){width / (1 + section->floor.widening), section->word_width <= 3 ? 24 : 31};
@@ -80,7 +78,7 @@ static void write_occupant(const struct section *section, uint32_t seat, jari_bo
     const jari_pen *pen = section->pen;
     uint32_t person = jari_section_occupant(section, seat);
     double padding = clamp(box.width / 22, 1, 4), inner = box.width - 2 * padding;
-    double versions = section->has_versions ? VERSION_WIDTH : 0;
+    double versions = section->version_width;
     double small =
         clamp(fmin(0.2 * box.height, inner / (section->label_width + versions)), SMALLEST_TEXT, 9);
     jari_box top = {box.x + padding, box.y + padding / 2 + 0.5, inner - versions * small,
@@ -89,10 +87,10 @@ static void write_occupant(const struct section *section, uint32_t seat, jari_bo
                    (jari_text_style){small, DARK_BLUE, JARI_ALIGN_LEFT, true});
     uint32_t version = jari_plan_place(document->plan, person).version;
     if (version) {
-        char text[24];
-        JARI_WORD(text, pen->language, "v{version}", version);
+        char mark[VERSION_BYTES];
         top.width = inner;
-        jari_draw_text(pen, text, top, (jari_text_style){small, BLACK, JARI_ALIGN_RIGHT, true});
+        jari_draw_text(pen, jari_version_mark(pen, version, mark), top,
+                       (jari_text_style){small, BLACK, JARI_ALIGN_RIGHT, true});
     }
     jari_box rest = {top.x, top.y + top.height, inner, 0};
     rest.height = box.y + box.height - rest.y - padding / 2;
@@ -144,7 +142,7 @@ static void draw_legend(const struct section *section, bool named, jari_box line
         line.x += 62;
     }
     line.width = 200;
-    if (section->has_versions && named)
+    if (section->versions && named)
         jari_draw_text(pen,
                        jari_translate(pen->language, JARI_WORDS("v1, v2, …: version of the paper")),
                        line, style);

@@ -5,6 +5,8 @@
 #include <math.h>
 #include <string.h>
 
+#define LEAST_VERSION_WIDTH 1.9
+
 /* Measuring is slow, so the widest words are found by their columns in a terminal. */
 struct word {
     const char *text;
@@ -49,6 +51,11 @@ static double width_at(const jari_pen *pen, struct word *words, size_t count, do
     return widest;
 }
 
+const char *jari_version_mark(const jari_pen *pen, uint32_t version, char text[VERSION_BYTES])
+{
+    return jari_word(text, VERSION_BYTES, pen->language, JARI_SENTENCE("v{version}", version));
+}
+
 static void measure(struct section *section, struct word *words)
 {
     struct document *document = section->document;
@@ -60,7 +67,14 @@ static void measure(struct section *section, struct word *words)
         if (person != JARI_NONE)
             words[section->taken++] =
                 longest_word(document->roster ? document->captions.texts[person] : "");
-        section->has_versions |= jari_plan_place(document->plan, person).version != 0;
+        uint32_t version = jari_plan_place(document->plan, person).version;
+        section->versions = JARI_MAX(section->versions, version);
+    }
+    if (section->versions) {
+        char mark[VERSION_BYTES];
+        jari_version_mark(section->pen, section->versions, mark);
+        section->version_width = fmax(
+            LEAST_VERSION_WIDTH, jari_measure_text(section->pen, mark, strlen(mark), true) + 0.2);
     }
     section->word_width = width_at(section->pen, words, section->taken, 0.9, false);
     for (uint32_t i = 0; i < size; i++) {

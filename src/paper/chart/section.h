@@ -20,17 +20,22 @@ struct section {
     const jari_room *room;
     uint32_t number; /* of the room in the plan */
     uint32_t usable, taken;
-    bool has_versions;
+    uint32_t versions; /* the highest, or 0 */
     struct floor floor;
     jari_box *boxes; /* space for one for each seat */
-    /* In a font of 1 point: the widest label, and a width that holds most people's longest word. */
-    double label_width, word_width;
+    /* In a font of 1 point: the widest label, the space for a version beside it, and a width that
+     * holds most people's longest word. */
+    double label_width, version_width, word_width;
 };
 
 /* Free the section even if this fails. */
 jari_status jari_section_survey(struct section *section, struct document *document, uint32_t room,
                                 jari_error *error);
 void jari_section_free(struct section *section);
+
+/* A version as the chart shows it, such as "v2". Returns `text`. */
+enum { VERSION_BYTES = 24 };
+const char *jari_version_mark(const jari_pen *pen, uint32_t version, char text[VERSION_BYTES]);
 
 static inline uint32_t jari_section_occupant(const struct section *section, uint32_t seat)
 {
