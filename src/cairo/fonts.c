@@ -29,10 +29,10 @@ static PangoLayout *new_layout(PangoContext *context, const char *families, Pang
     return layout;
 }
 
-/* A font map of its own and no hinting: nothing depends on the desktop. Nor on the locale, from
- * which pango takes the language of any script that the given one lacks, and fontconfig its choice
- * among the regional forms of Han. So the families name a region, and English goes as "und", which
- * lacks no script. */
+/* A font map of its own and no hinting: nothing depends on the desktop. Nor may the regional forms
+ * of Han depend on the locale. fontconfig would choose a font by it, so the families name a region.
+ * pango would shape by it any script that it knows a language to lack, as "ko" and "en" lack Han,
+ * so the languages go by codes that it has no list of scripts for. */
 jari_status jari_fonts_open(struct fonts *fonts, jari_language language, jari_error *error)
 {
     bool korean = language == JARI_KOREAN;
@@ -47,7 +47,7 @@ jari_status jari_fonts_open(struct fonts *fonts, jari_language language, jari_er
     pango_cairo_context_set_font_options(context, options);
     cairo_font_options_destroy(options);
     pango_context_set_round_glyph_positions(context, FALSE);
-    pango_context_set_language(context, pango_language_from_string(korean ? "ko" : "und"));
+    pango_context_set_language(context, pango_language_from_string(korean ? "kor" : "eng"));
     *fonts = (struct fonts){0};
     for (int bold = 0; bold < 2; bold++) {
         struct face *face = &fonts->faces[bold];
@@ -159,7 +159,7 @@ static bool shape_code(const struct face *face, const char *text, struct shaped 
 
 static void shape(const struct face *face, const char *text, struct shaped *shaped)
 {
-    shaped->layout = NULL;
+    *shaped = (struct shaped){0};
     if (shape_code(face, text, shaped))
         return;
     shaped->layout = g_hash_table_lookup(face->layouts, text);
