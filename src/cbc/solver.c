@@ -92,8 +92,8 @@ static jari_status solve(void *context, const jari_program *given, jari_solver_r
     jari_program program;
     jari_adopt(&program, sizeof program, given);
     if (!given || !solution || (program.variables && !solution->values) || !well_formed(&program))
-        return PROSE_FAIL(error, JARI_BAD_INPUT,
-                          "the integer program is malformed; check its rows and variables");
+        return JARI_FAIL(error, JARI_BAD_INPUT, "malformed-program",
+                         "the integer program is malformed; check its rows and variables");
     /* The start reaches CBC as a cutoff, which its preprocessing cannot lose as it can a start. */
     bool started = program.start && feasible(&program, program.start);
     double cutoff =

@@ -1,9 +1,10 @@
 #include "graph/cliques.h"
 
 #include "base/memory.h"
+#include "graph/tuning.h"
 
-/* Listing them all works on a word of bits per neighbourhood, and is given up if there are many. */
-enum { MOST_NEIGHBOURS = 64, CLIQUES_PER_VERTEX = 32 };
+/* Listing them all works on a word of bits per neighbourhood. */
+enum { MOST_NEIGHBOURS = 64 };
 
 static bool append(struct lists *cliques, const uint32_t *members, uint32_t size)
 {

@@ -5,6 +5,7 @@
 
 #include "base/memory.h"
 #include "base/messages/error.h"
+#include "graph/tuning.h"
 
 #include <string.h>
 
@@ -14,11 +15,7 @@
  * and inlining makes that test, and the lattice's degree, constants. */
 #define SPECIALISED static inline __attribute__((always_inline))
 
-enum {
-    LATTICE_DEGREE = 6,
-    RELABEL_SHARE = 4, /* relabel once the pushes number this fraction of the vertices */
-    LOOKAHEAD = 8
-};
+enum { LATTICE_DEGREE = 6 };
 
 struct matcher {
     const uint8_t *side;

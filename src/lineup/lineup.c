@@ -6,12 +6,9 @@
 #include <math.h>
 #include <string.h>
 
-enum { USUAL_INNINGS = 9, USUAL_TOP = 5, FEWEST_CLIMBS = 2, MOST_CLIMBS = 48 };
+enum { USUAL_INNINGS = 9, USUAL_TOP = 5 };
 
-/* Local search gets about this many turns to play, and at most this share of a proof's cycles. */
-static const double climbing_turns = 1.2e7;
-static const double climbing_share = 0.005;
-
+/* Too large for the stack. */
 struct solver {
     struct search search;
     struct game game;
@@ -25,22 +22,26 @@ static jari_status check_options(const jari_lineup_options *options, jari_error 
         const char *what;
         double value, most;
     } ranges[] = {
-        {"the number of innings", options->innings, JARI_MAX_GAME_INNINGS},
-        {"the run cap", options->run_cap, JARI_MAX_RUN_CAP},
-        {"the number of best orders", (double)options->top, JARI_MAX_TOP},
-        {"the number of in-a-row rules", (double)options->streak_rule_count, JARI_MAX_STREAK_RULES},
-        {"the error rate", options->error_rate == JARI_NO_ERRORS ? 0 : options->error_rate, 1},
-        {"the regression", options->regress, JARI_MAX_REGRESS},
-        {"the goal", options->goal, JARI_LINEUP_EVALUATE},
+        {JARI_WORDS("the number of innings"), options->innings, JARI_MAX_GAME_INNINGS},
+        {JARI_WORDS("the run cap"), options->run_cap, JARI_MAX_RUN_CAP},
+        {JARI_WORDS("the number of best orders"), (double)options->top, JARI_MAX_TOP},
+        {JARI_WORDS("the number of in-a-row rules"), (double)options->streak_rule_count,
+         JARI_MAX_STREAK_RULES},
+        {JARI_WORDS("the error rate"),
+         options->error_rate == JARI_NO_ERRORS ? 0 : options->error_rate, 1},
+        {JARI_WORDS("the regression"), options->regress, JARI_MAX_REGRESS},
+        {JARI_WORDS("the goal"), options->goal, JARI_LINEUP_EVALUATE},
     };
     for (size_t i = 0; i < JARI_COUNT(ranges); i++)
         if (!(ranges[i].value >= 0 && ranges[i].value <= ranges[i].most))
-            return PROSE_FAIL(error, JARI_BAD_INPUT, "%s is %g; keep it from 0 to %g",
-                              ranges[i].what, ranges[i].value, ranges[i].most);
+            return JARI_FAIL(error, JARI_BAD_INPUT, "setting-out-of-range",
+                             "{setting} is {value}; keep it from 0 to {most}",
+                             jari_term(ranges[i].what), ranges[i].value, ranges[i].most);
     if ((options->player_count && !options->players) || (options->pin_count && !options->pins) ||
         (options->without_count && !options->without) ||
         (options->streak_rule_count && !options->streak_rules))
-        return PROSE_FAIL(error, JARI_BAD_INPUT, "a list in the options has a count but is NULL");
+        return JARI_FAIL(error, JARI_BAD_INPUT, "null-lineup-list",
+                         "a list in the options has a count but is NULL");
     return JARI_OK;
 }
 
@@ -72,52 +73,6 @@ static jari_status prepare_game(struct game *game, const jari_lineup *lineup,
     return jari_game_prepare(game, model, talents, error);
 }
 
-/* By counted work, so that the answer does not depend on the machine. */
-static size_t count_climbs(const struct screen *screen, const struct openings *openings,
-                           jari_lineup_goal goal)
-{
-    double cycles_a_climb = 5.0 * openings->count * openings->count;
-    double turns_a_cycle = 0;
-    for (unsigned plan = 0; plan < screen->plan_count; plan++)
-        turns_a_cycle += screen->game->batters * screen->plans[plan].horizons[CLOSE_LOOK];
-    double cycles = climbing_turns / turns_a_cycle;
-    double all_cycles = 1;
-    for (unsigned i = 2; i <= openings->count; i++)
-        all_cycles *= i;
-    if (goal == JARI_LINEUP_PROVE)
-        cycles = fmin(cycles, climbing_share * all_cycles);
-    return (size_t)fmax(FEWEST_CLIMBS, fmin(MOST_CLIMBS, cycles / cycles_a_climb));
-}
-
-static jari_status optimise(struct solver *solver, jari_lineup *lineup, jari_error *error)
-{
-    struct search *search = &solver->search;
-    struct openings openings = jari_openings(&lineup->rules);
-    /* With no opening, or one among pins, there is only one cycle. */
-    bool one_cycle = openings.count <= 1;
-    struct order starts[MOST_CLIMBS] = {{{0}}};
-    size_t count = 1;
-    if (!one_cycle) {
-        jari_screen_prepare(&solver->screen, &solver->game, &lineup->rules, openings.front_length,
-                            search->options.kernel);
-        count = count_climbs(&solver->screen, &openings, lineup->goal);
-    }
-    JARI_TRY(jari_allowed_orders(&lineup->rules, search, starts, &count, error));
-    jari_rank_cycle(&solver->ranking, &starts[0]);
-    lineup->proof.complete = one_cycle;
-    if (!one_cycle) {
-        search->stage = "looking for a good order";
-        JARI_TRY(jari_improve(&solver->screen, &solver->ranking, starts, count, search, error));
-    }
-    if (!one_cycle && lineup->goal == JARI_LINEUP_PROVE) {
-        search->stage = "proving the best order";
-        JARI_TRY(jari_prove(&solver->screen, &openings, &solver->ranking, search, &lineup->proof,
-                            error));
-    }
-    jari_ranking_add_twins(&solver->ranking);
-    return JARI_OK;
-}
-
 static jari_status publish(jari_lineup *lineup, const struct ranking *ranking, jari_error *error)
 {
     lineup->top = jari_allocate(ranking->count, sizeof *lineup->top);
@@ -142,8 +97,8 @@ static jari_status solve(struct solver *solver, jari_lineup *lineup, const jari_
     JARI_TRY(jari_choose_rules(lineup, team, options, error));
     JARI_TRY(prepare_game(&solver->game, lineup, options->model, error));
     struct ranking *ranking = &solver->ranking;
-    JARI_TRY(jari_ranking_begin(ranking, &solver->game, &lineup->rules,
-                                options->top ? options->top : USUAL_TOP, error));
+    jari_ranking_begin(ranking, &solver->game, &lineup->rules,
+                       options->top ? options->top : USUAL_TOP);
 
     struct order given = {{0}};
     for (size_t slot = 0; slot < JARI_MAX_LINEUP; slot++)
@@ -155,7 +110,8 @@ static jari_status solve(struct solver *solver, jari_lineup *lineup, const jari_
     if (lineup->goal == JARI_LINEUP_EVALUATE)
         ranking->best[ranking->count++] = (struct ranked){runs[0], given};
     else
-        JARI_TRY(optimise(solver, lineup, error));
+        JARI_TRY(jari_optimise(&solver->screen, ranking, lineup->goal, &solver->search,
+                               &lineup->proof, error));
     return publish(lineup, ranking, error);
 }
 
@@ -164,7 +120,7 @@ jari_status jari_lineup_find(const jari_team *team, const jari_lineup_options *o
                              jari_error *error)
 {
     if (!team || !lineup)
-        return PROSE_FAIL(error, JARI_BAD_INPUT, "jari_lineup_find needs a team and a result");
+        return JARI_FAIL_NULL(error);
     *lineup = NULL;
     jari_lineup_options own;
     jari_adopt(&own, sizeof own, options);
@@ -176,13 +132,12 @@ jari_status jari_lineup_find(const jari_team *team, const jari_lineup_options *o
     }
     struct solver *solver = jari_allocate(1, sizeof *solver);
     jari_lineup *result = jari_allocate(1, sizeof *result);
-    jari_status status = solver && result ? jari_search_begin(&solver->search, search,
-                                                              "looking for an allowed order", error)
-                                          : JARI_FAIL_MEMORY(error);
+    jari_status status = solver && result
+                             ? jari_search_begin(&solver->search, search,
+                                                 JARI_WORDS("looking for an allowed order"), error)
+                             : JARI_FAIL_MEMORY(error);
     if (status == JARI_OK)
         status = solve(solver, result, team, &own, error);
-    if (solver)
-        jari_ranking_free(&solver->ranking);
     free(solver);
     jari_model_free(usual_model);
     if (status == JARI_OK)

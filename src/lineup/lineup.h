@@ -5,6 +5,9 @@
 #include "base/memory.h"
 #include "lineup/search/optimise.h"
 
+/* Fewer plate appearances say little about a batter. */
+enum { TRUSTED_APPEARANCES = 30 };
+
 struct player {
     const char *name;
     size_t index;                                /* in the team */

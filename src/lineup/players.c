@@ -66,9 +66,9 @@ static jari_status find_average(struct choice *choice, jari_error *error)
         add_events(&choice->average, &counts, choice->roles[i] != AWAY);
     }
     if (!normalise(&choice->average))
-        return PROSE_FAIL(error, JARI_BAD_INPUT,
-                          "no batter with a plate appearance is left; check the stats and who is "
-                          "dropped");
+        return JARI_FAIL(
+            error, JARI_BAD_INPUT, "nobody-has-batted",
+            "no batter with a plate appearance is left; check the stats and who is dropped");
     return JARI_OK;
 }
 
@@ -101,10 +101,10 @@ static jari_status add_player(struct choice *choice, size_t index, jari_error *e
         return JARI_FAIL_MEMORY(error);
     add_events(&player.talent, &choice->average, lineup->regress);
     if (!normalise(&player.talent))
-        return PROSE_FAIL(error, JARI_BAD_INPUT,
-                          "%.200s has no plate appearances; leave them out, or give everyone some "
-                          "with --regress 30",
-                          batter->name);
+        return JARI_FAIL(
+            error, JARI_BAD_INPUT, "never-batted",
+            "{name} has no plate appearances; leave them out, or give everyone some with {option}",
+            batter->name, JARI_OPTION("regress", TRUSTED_APPEARANCES));
     choice->roles[index] = BATTING;
     lineup->players[lineup->given.count] = player;
     lineup->given.batters[lineup->given.count++] = index;
@@ -113,10 +113,10 @@ static jari_status add_player(struct choice *choice, size_t index, jari_error *e
 
 static jari_status too_many(size_t count, jari_error *error)
 {
-    return PROSE_FAIL(error, JARI_BAD_INPUT,
-                      "a lineup has at most %d batters, not %zu; choose fewer with --batters or "
-                      "--players",
-                      JARI_MAX_LINEUP, count);
+    return JARI_FAIL(error, JARI_BAD_INPUT, "lineup-too-long",
+                     "a lineup has at most {most} batters, not {count}; choose fewer with "
+                     "{batters} or {players}",
+                     JARI_MAX_LINEUP, count, jari_option("batters"), jari_option("players"));
 }
 
 static jari_status choose_by_name(struct choice *choice, const jari_lineup_options *options,
@@ -128,13 +128,15 @@ static jari_status choose_by_name(struct choice *choice, const jari_lineup_optio
         size_t index = 0;
         JARI_TRY(jari_team_find(choice->team, options->players[i], &index, error));
         if (choice->roles[index] == BATTING)
-            return PROSE_FAIL(error, JARI_BAD_INPUT, "%.200s is in the order twice; name them once",
-                              jari_team_batter(choice->team, index)->name);
+            return JARI_FAIL(error, JARI_BAD_INPUT, "batter-twice",
+                             "{name} is in the order twice; name them once",
+                             jari_team_batter(choice->team, index)->name);
         if (choice->roles[index] != AWAY)
             JARI_TRY(add_player(choice, index, error));
     }
     if (!choice->lineup->given.count)
-        return PROSE_FAIL(error, JARI_BAD_INPUT, "every player named is also dropped; keep one");
+        return JARI_FAIL(error, JARI_BAD_INPUT, "all-dropped",
+                         "every player named is also dropped; keep one");
     return JARI_OK;
 }
 
@@ -149,9 +151,9 @@ static jari_status choose_regulars(struct choice *choice, size_t wanted, jari_er
     if (wanted > JARI_MAX_LINEUP)
         return too_many(wanted, error);
     if (wanted > available)
-        return PROSE_FAIL(error, JARI_BAD_INPUT,
-                          "%zu batters are wanted, but only %zu can bat; use --batters all", wanted,
-                          available);
+        return JARI_FAIL(error, JARI_BAD_INPUT, "too-few-batters",
+                         "{wanted} batters are wanted, but only {available} can bat; use {option}",
+                         wanted, available, JARI_OPTION("batters", "all"));
     while (wanted--) {
         size_t most = count;
         for (size_t i = 0; i < count; i++)

@@ -1,4 +1,4 @@
-/* A team in memory, and finding its batters by name. */
+/* A team in memory: its batters, their counts and their attributes. */
 #include "team/team.h"
 
 #include "base/messages/error.h"
@@ -12,13 +12,10 @@ static const double largest_count = 1e12;
 /* Projections round each count on its own, so their sums may be off by this much. */
 static const double rounding = 1e-6;
 
-/* For the messages about a name that fits too many batters, or none. */
-enum { NAMES_SHOWN = 4, NAMES_COMPARED = 2000 };
-
 jari_status jari_team_new(jari_team **team, jari_error *error)
 {
     if (!team)
-        return PROSE_FAIL(error, JARI_BAD_INPUT, "jari_team_new needs a place for the team");
+        return JARI_FAIL_NULL(error);
     *team = jari_allocate(1, sizeof **team);
     return *team ? JARI_OK : JARI_FAIL_MEMORY(error);
 }
@@ -48,6 +45,20 @@ static bool same_but_for_case(const char *a, const char *b)
     return !*a && !*b;
 }
 
+jari_status jari_check_count(const char *batter, double count, const char *column,
+                             jari_error *error)
+{
+    if (count < 0)
+        return JARI_FAIL(error, JARI_BAD_INPUT, "negative-count",
+                         "{name} has {count} {column}, a negative count; correct it", batter, count,
+                         column);
+    if (!(count <= largest_count))
+        return JARI_FAIL(error, JARI_BAD_INPUT, "count-out-of-range",
+                         "{name} has {count} {column}, which is out of range; correct the count",
+                         batter, count, column);
+    return JARI_OK;
+}
+
 static jari_status check_counts(const jari_batter *b, jari_error *error)
 {
     static const char *const names[] = {"AB",  "H",  "2B", "3B", "HR", "BB",
@@ -57,10 +68,7 @@ static jari_status check_counts(const jari_batter *b, jari_error *error)
         b->home_runs,       b->walks,          b->hit_by_pitch,    b->strikeouts,
         b->sacrifice_flies, b->sacrifice_hits, b->reached_on_error};
     for (size_t i = 0; i < JARI_COUNT(counts); i++)
-        if (!(counts[i] >= 0 && counts[i] <= largest_count))
-            return PROSE_FAIL(error, JARI_BAD_INPUT, "%.200s has %g %s, %s; correct the count",
-                              b->name, counts[i], names[i],
-                              counts[i] < 0 ? "a negative count" : "which is out of range");
+        JARI_TRY(jari_check_count(b->name, counts[i], names[i], error));
     return JARI_OK;
 }
 
@@ -69,20 +77,25 @@ static jari_status check_sums(const jari_batter *b, jari_error *error)
     double long_hits = b->doubles + b->triples + b->home_runs;
     double outs = b->at_bats - b->hits + b->sacrifice_flies + b->sacrifice_hits;
     if (b->hits > b->at_bats + rounding)
-        return PROSE_FAIL(error, JARI_BAD_INPUT,
-                          "%.200s has more hits (%g) than at-bats (%g); correct the counts",
-                          b->name, b->hits, b->at_bats);
+        return JARI_FAIL(
+            error, JARI_BAD_INPUT, "too-many-hits",
+            "{name} has more hits ({hits}) than at-bats ({at_bats}); correct the counts", b->name,
+            b->hits, b->at_bats);
     if (long_hits > b->hits + rounding)
-        return PROSE_FAIL(error, JARI_BAD_INPUT,
-                          "%.200s has more doubles, triples and home runs (%g) than hits (%g); "
-                          "correct the counts",
-                          b->name, long_hits, b->hits);
-    if (b->strikeouts + b->reached_on_error > outs + rounding)
-        return PROSE_FAIL(error, JARI_BAD_INPUT,
-                          "%.200s has more strikeouts%s (%g) than turns without a hit or a walk "
-                          "(%g); correct the counts",
-                          b->name, b->reached_on_error > 0 ? " and times reached on error" : "",
-                          b->strikeouts + b->reached_on_error, outs);
+        return JARI_FAIL(error, JARI_BAD_INPUT, "too-many-long-hits",
+                         "{name} has more doubles, triples and home runs ({long_hits}) than hits "
+                         "({hits}); correct the counts",
+                         b->name, long_hits, b->hits);
+    if (b->reached_on_error > 0 && b->strikeouts + b->reached_on_error > outs + rounding)
+        return JARI_FAIL(error, JARI_BAD_INPUT, "too-many-errors",
+                         "{name} has more strikeouts and times reached on error ({count}) than "
+                         "turns without a hit or a walk ({outs}); correct the counts",
+                         b->name, b->strikeouts + b->reached_on_error, outs);
+    if (b->strikeouts > outs + rounding)
+        return JARI_FAIL(error, JARI_BAD_INPUT, "too-many-strikeouts",
+                         "{name} has more strikeouts ({count}) than turns without a hit or a walk "
+                         "({outs}); correct the counts",
+                         b->name, b->strikeouts, outs);
     return JARI_OK;
 }
 
@@ -91,12 +104,14 @@ jari_status jari_team_add(jari_team *team, const jari_batter *batter, jari_error
     struct member member = {.last_attribute = 0};
     jari_batter *own = &member.batter;
     jari_adopt(own, sizeof *own, batter);
-    if (!team || !own->name || !*own->name)
-        return PROSE_FAIL(error, JARI_BAD_INPUT, "a batter needs a team and a name");
+    if (!team)
+        return JARI_FAIL_NULL(error);
+    if (!own->name || !*own->name)
+        return JARI_FAIL(error, JARI_BAD_INPUT, "nameless-batter", "a batter needs a name");
     if (team->count == JARI_MAX_TEAM_BATTERS)
-        return PROSE_FAIL(error, JARI_BAD_INPUT,
-                          "there are more than %d batters; keep one team's rows with --where",
-                          JARI_MAX_TEAM_BATTERS);
+        return JARI_FAIL(error, JARI_BAD_INPUT, "too-many-batters",
+                         "there are more than {most} batters; keep one team's rows with {option}",
+                         JARI_MAX_TEAM_BATTERS, jari_option("where"));
     JARI_TRY(check_counts(own, error));
     JARI_TRY(check_sums(own, error));
     own->strikeouts_known |= own->strikeouts > 0;
@@ -117,8 +132,7 @@ jari_status jari_team_set_attribute(jari_team *team, size_t index, const char *c
                                     const char *value, jari_error *error)
 {
     if (index >= jari_team_count(team) || !column || !value)
-        return PROSE_FAIL(error, JARI_BAD_INPUT,
-                          "an attribute needs a batter, a column and a value");
+        return JARI_FAIL_NULL(error);
     struct attribute attribute = {jari_arena_copy(&team->texts, column, strlen(column)),
                                   jari_arena_copy(&team->texts, value, strlen(value)),
                                   team->members[index].last_attribute};
@@ -155,145 +169,4 @@ bool jari_team_matches(const jari_team *team, size_t index, const char *column, 
 {
     const char *own = jari_team_attribute(team, index, column);
     return own && value && same_but_for_case(own, value);
-}
-
-/* From the best kind of match to the worst. */
-enum match { MATCH_EXACT, MATCH_FOLDED, MATCH_PART, MATCH_WORDS, MATCH_NONE };
-
-/* The bytes of the mark at `text`, if it is one that people leave out of a name or type otherwise.
- */
-static size_t mark_length(const char *text)
-{
-    if (strncmp(text, "’", strlen("’")) == 0)
-        return strlen("’");
-    return *text && strchr(" ,.'-", *text);
-}
-
-/* Whether `name` begins with the first word of `typed` as a whole word, but for marks. */
-static bool begins_with_word(const char *name, const char *typed)
-{
-    bool any = false;
-    while (*typed && *typed != ' ') {
-        if (mark_length(typed))
-            typed += mark_length(typed);
-        else if (any && mark_length(name))
-            name += mark_length(name);
-        else if (*typed++ == *name++)
-            any = true;
-        else
-            return false;
-    }
-    return any && (!*name || mark_length(name));
-}
-
-/* Whether each typed word is a word of the name, so that "jane oneil" finds "O'Neil, Jane". */
-static bool has_words(const char *name, const char *typed)
-{
-    typed += strspn(typed, " ");
-    bool found = *typed;
-    while (found && *typed) {
-        found = false;
-        for (const char *word = name; *word && !found; word += strspn(word, " ,")) {
-            found = begins_with_word(word, typed);
-            word += strcspn(word, " ,");
-        }
-        typed += strcspn(typed, " ");
-        typed += strspn(typed, " ");
-    }
-    return found;
-}
-
-static enum match match(const struct member *member, const char *name, const char *folded)
-{
-    if (strcmp(member->batter.name, name) == 0)
-        return MATCH_EXACT;
-    if (strcmp(member->folded_name, folded) == 0)
-        return MATCH_FOLDED;
-    if (*folded && strstr(member->folded_name, folded))
-        return MATCH_PART;
-    return has_words(member->folded_name, folded) ? MATCH_WORDS : MATCH_NONE;
-}
-
-static enum match best_match(const jari_team *team, const char *name, const char *folded)
-{
-    enum match best = MATCH_NONE;
-    for (size_t i = 0; i < team->count; i++)
-        best = JARI_MIN(best, match(&team->members[i], name, folded));
-    return best;
-}
-
-bool jari_is_best_match(const jari_team *team, size_t index, const char *name)
-{
-    char folded[FOLDED_BYTES];
-    jari_fold(name, AS_SYLLABLES, folded);
-    enum match own = match(&team->members[index], name, folded);
-    return own != MATCH_NONE && own == best_match(team, name, folded);
-}
-
-/* Whether the first `length` bytes of `word` are nearer to `typed` than `nearest`, which they then
- * replace. */
-static bool is_nearer(const char *typed, const char *word, size_t length,
-                      char nearest[FOLDED_BYTES])
-{
-    char copy[FOLDED_BYTES];
-    memcpy(copy, word, length);
-    copy[length] = '\0';
-    const char *const candidates[] = {nearest, copy};
-    size_t first = !*nearest;
-    if (jari_nearest(typed, candidates + first, 2 - first) != copy)
-        return false;
-    memcpy(nearest, copy, length + 1);
-    return true;
-}
-
-/* People type one word of a name, so a slip is looked for in each word as well as in the whole. */
-static const char *nearest_name(const jari_team *team, const char *typed)
-{
-    char nearest_word[FOLDED_BYTES] = "";
-    const char *nearest = NULL;
-    for (size_t i = 0; i < JARI_MIN(team->count, (size_t)NAMES_COMPARED); i++) {
-        const char *rest = team->members[i].folded_name;
-        bool nearer = is_nearer(typed, rest, strlen(rest), nearest_word);
-        while (*(rest += strspn(rest, " ,"))) {
-            size_t length = strcspn(rest, " ,");
-            nearer |= is_nearer(typed, rest, length, nearest_word);
-            rest += length;
-        }
-        if (nearer)
-            nearest = team->members[i].batter.name;
-    }
-    return nearest;
-}
-
-jari_status jari_team_find(const jari_team *team, const char *name, size_t *index,
-                           jari_error *error)
-{
-    if (!team || !name || !index)
-        return PROSE_FAIL(error, JARI_BAD_INPUT,
-                          "jari_team_find needs a team, a name and an index");
-    char folded[FOLDED_BYTES];
-    jari_fold(name, AS_SYLLABLES, folded);
-    enum match best = best_match(team, name, folded);
-    if (best == MATCH_NONE) {
-        const char *nearest = nearest_name(team, folded);
-        return PROSE_FAIL(error, JARI_BAD_INPUT, "no batter is called \"%.200s\"; %s%.200s%s", name,
-                          nearest ? "did you mean \"" : "use a name from the stats file",
-                          nearest ? nearest : "", nearest ? "\"?" : "");
-    }
-    char names[NAMES_SHOWN * 104] = "";
-    size_t found = 0;
-    for (size_t i = 0, used = 0; i < team->count; i++) {
-        if (match(&team->members[i], name, folded) != best)
-            continue;
-        *index = i;
-        if (found++ < NAMES_SHOWN)
-            used += jari_print_to(names + used, sizeof names - used, "%s%.100s", used ? " / " : "",
-                                  team->members[i].batter.name);
-    }
-    if (found == 1)
-        return JARI_OK;
-    return PROSE_FAIL(error, JARI_BAD_INPUT, "\"%.200s\" fits %zu batters (%s%s); %s", name, found,
-                      names, found > NAMES_SHOWN ? " and more" : "",
-                      best >= MATCH_PART ? "type more of the name"
-                                         : "keep one row with --where, or rename one in the file");
 }

@@ -27,6 +27,10 @@ struct jari_team {
 /* At-bats, walks, hit batters and sacrifices. */
 double jari_plate_appearances(const jari_batter *batter);
 
+/* Refuses a count, such as the "HR" of a batter, that nobody can have. */
+jari_status jari_check_count(const char *batter, double count, const char *column,
+                             jari_error *error);
+
 /* Whether the batter at `index` fits `name`, and no other fits it better. */
 bool jari_is_best_match(const jari_team *team, size_t index, const char *name);
 

@@ -83,8 +83,10 @@ static const char *const faults[][3] = {
     {"baseball", "1\n\n0 5 0 0 0 0 0 0 0\n", "stdin:3: a result cannot be '5'"},
     {"baseball", "1\n0 -1 0 0 0 0 0 0 0\n", "stdin:2: a result cannot be '-1'"},
     {"baseball", "1\n1 1 1 1 1 1 1 1 1\n", "stdin:2: nobody is out"},
-    {"baseball", "100000\n" OUTS "\n", "stdin:2: the input ends after 1 of 100000 innings"},
-    {"baseball", "1\n" OUTS OUTS, "stdin:3: unexpected '0' after 1 inning"},
+    {"baseball", "100000\n" OUTS "\n",
+     "stdin:2: the input ends after 1 of 100000; add the rest, or correct the number of innings"},
+    {"baseball", "1\n" OUTS OUTS,
+     "stdin:3: unexpected '0' at the end; remove it, or correct the number of innings, which is 1"},
     {"baseball", "100001\n", "stdin:1: the number of innings cannot be '100001'"},
     {"baseball", "18446744073709551617\n" OUTS, "stdin:1: the number of innings cannot be"},
     {"baseball --strict", "1\n" OUTS, "from 2 to 50"},
@@ -94,7 +96,8 @@ static const char *const faults[][3] = {
     {"theater", "5\n1\n0\n", "stdin:3: a VIP's seat cannot be '0'"},
     {"theater", "5\n2\n3\n3\n", "stdin:4: VIP seat 3 is given twice"},
     {"theater", "5\n6\n", "stdin:2: the number of VIPs cannot be '6'"},
-    {"theater", "5\n0\n1\n", "stdin:3: unexpected '1' after 0 VIPs"},
+    {"theater", "5\n0\n1\n",
+     "stdin:3: unexpected '1' at the end; remove it, or correct the number of VIPs, which is 0"},
     {"theater", "10000001\n0\n", "from 1 to 10000000"},
     {"theater", "4.0\n0\n", "cannot be '4.0'"},
     {"theater --strict", "41\n0\n", "from 1 to 40"},
@@ -102,10 +105,13 @@ static const char *const faults[][3] = {
     {"cheating", "1\n2 3\n...\n..\n", "stdin:4: this row has 2 cells"},
     {"cheating", "1\n1 3\n.o.\n", "stdin:3: unexpected 'o.' in column 2"},
     {"cheating", "1\n1 1\n.\033[2J\n", "unexpected '?[2J'"},
-    {"cheating", "1\n4000 4000\n", "stdin:2: the input ends after 0 of 4000 rows"},
+    {"cheating", "1\n4000 4000\n",
+     "stdin:2: the input ends after 0 of 4000; add the rest, or correct the number of rows"},
     {"cheating", "1\n4000 4001\n", "stdin:2: a room of 4000 by 4001 is too large"},
-    {"cheating", "2\n1 1\n.\n", "stdin:3: the input ends after 1 of 2 cases"},
-    {"cheating", "1\n1 1\n.\n.\n", "stdin:4: unexpected '.' after 1 case"},
+    {"cheating", "2\n1 1\n.\n",
+     "stdin:3: the input ends after 1 of 2; add the rest, or correct the number of cases"},
+    {"cheating", "1\n1 1\n.\n.\n",
+     "stdin:4: unexpected '.' at the end; remove it, or correct the number of cases, which is 1"},
     {"cheating", "[[\".\"],\n[\".\",\"#\"]]", "stdin:2: row 2 has 2 cells"},
     {"cheating", "[[[[[[[[", "expected \".\" or \"#\""},
     {"1014 --strict", "1\n1 11\n...........\n", "from 1 to 10"},
@@ -136,6 +142,20 @@ TEST(explanations_show_the_witness)
     assert_contains(room, "1 conflicting pair and 3 single");
 }
 
-RUN_TESTS(cmocka_unit_test(published_cases), cmocka_unit_test(input_as_people_paste_it),
+TEST(korean_changes_the_explanation_and_never_the_answer)
+{
+    assert_string_equal(judge("1014 --codejam --lang ko", "1\n1 3\n...\n").out, "Case #1: 2\n");
+    assert_contains(judge("baseball --explain --lang ko", "1\n4 1 0 0 0 0 0 0 0\n").out,
+                    "  이닝  득점   합계 선두타자  타격 결과(선두 타자부터 타순대로)\n"
+                    "     1     2      2        2  1루타  아웃  아웃  홈런  아웃\n");
+    assert_contains(judge("theater --explain --lang ko", "9 2 4 7").out,
+                    "    시작        끝 좌석 수  경우의 수\n"
+                    "       1         3       3  F(4) = 3\n");
+    assert_contains(judge("theater --lang ko", "5\n").err,
+                    "stdin:1: 고정석 개수가 나오기 전에 입력이 끝났습니다.");
+}
+
+RUN_TESTS(cmocka_unit_test(korean_changes_the_explanation_and_never_the_answer),
+          cmocka_unit_test(published_cases), cmocka_unit_test(input_as_people_paste_it),
           cmocka_unit_test(anything_else_is_refused_with_its_line),
           cmocka_unit_test(explanations_show_the_witness))

@@ -66,7 +66,7 @@ TEST(names_and_empty_lines)
                                "left_out")),
         "O’Neil,");
     assert_contains(assert_exit(run("jari lineup kin.csv --players oneil"), 2).err,
-                    "(O’Neil, Jo / O’Neil, Al); type more");
+                    "('O’Neil, Jo' and 'O’Neil, Al'); type more");
     assert_contains(assert_exit(run("jari lineup kin.csv --players 'e ek'"), 2).err,
                     "no batter is called");
 }
@@ -274,7 +274,33 @@ TEST(bad_arguments_and_failed_writes)
     jari_team_free(team);
 }
 
-RUN_TESTS(cmocka_unit_test(todays_batters), cmocka_unit_test(names_and_empty_lines),
+TEST(a_coach_can_read_it_in_korean)
+{
+    write_file("team.csv", "이름,타수,안타,2루타,3루타,홈런,볼넷\n김민준,40,16,4,0,1,6\n"
+                           "Bo,20,4,0,0,0,1\n이서연,50,12,1,0,0,9\n박지호,0,0,0,0,0,0\n");
+    const char *out = assert_exit(run("jari lineup team.csv --lang ko --pin bo=1"), 0).out;
+    assert_contains(out, "최적 타순: 경기당 기대 득점 ");
+    assert_contains(out, "    타자     타석 출루율 장타율  경기당 타석\n"
+                         " 1  Bo         21   .238   .200  ");
+    assert_contains(out, "  김민준     46   .478   .575  ");
+    assert_contains(out, "Bo (21타석)");
+    assert_contains(out, "빠진 선수: 박지호 (타석 기록 없음)\n");
+    assert_contains(assert_exit(run("jari lineup team.csv --lang ko --pin 민준=4"), 2).err,
+                    "김민준 선수를 4번 타자로 고정할 수 없습니다. 1번부터 3번 사이에서 고르세요.");
+    assert_string_equal(run("jari lineup team.csv --json --lang ko").out,
+                        run("jari lineup team.csv --json").out);
+}
+
+TEST(advice_can_be_pasted_into_a_shell)
+{
+    write_file("two.csv", "Name,Team,AB,H,2B,3B,HR,BB\nAna,Sea Otters,5,1,0,0,0,0\n"
+                          "Bo,Herons,5,1,0,0,0,0\n");
+    assert_contains(run("jari lineup two.csv").err, "add --where \"Team=Sea Otters\"\n");
+}
+
+RUN_TESTS(cmocka_unit_test(a_coach_can_read_it_in_korean),
+          cmocka_unit_test(advice_can_be_pasted_into_a_shell), cmocka_unit_test(todays_batters),
+          cmocka_unit_test(names_and_empty_lines),
           cmocka_unit_test(the_report_says_what_the_gain_is_worth),
           cmocka_unit_test(files_are_written), cmocka_unit_test(mistakes_are_explained),
           cmocka_unit_test(endless_innings_need_a_cap),

@@ -64,8 +64,10 @@ TEST(every_export_is_read_or_refused_with_advice)
         {"kbo_statiz_style_new", 15, "\n박성한|150 55 10 1 3 32|1 19 2 0 -1\n"},
         {"lahman_Batting_9teams", 424, "\nbarneau01|140 37 3 0 1 14|0 36 0 2 -1\n"},
         {"npb_giants", 3, "吉川 尚輝|331 92 13 3 3 35|4 51 3 1 -1\n"},
-        {"fangraphs_dashboard_new", 0, "H (or 1B), 2B, 3B, BB; on FanGraphs, export the Standard"},
-        {"bbref_old_name_backslash_id", 0, "H (or 1B), 2B, 3B, HR, BB; on Baseball-Reference"},
+        {"fangraphs_dashboard_new", 0,
+         "H/1B, 2B, 3B and BB are missing from the header; on FanGraphs, export the Standard"},
+        {"bbref_old_name_backslash_id", 0,
+         "H/1B, 2B, 3B, HR and BB are missing from the header; on Baseball-Reference"},
     };
     for (size_t i = 0; i < COUNT(exports); i++) {
         const char *text =
@@ -88,7 +90,7 @@ TEST(headers_come_in_three_languages)
                             "Bo|90 30 1 2 3 4|5 6 7 8 9\n");
     assert_string_equal(lines("이름,타수,안타,2타,3타,홈런,사사구,사구\n솔,9,3,0,0,0,4,1\n"),
                         "솔|9 3 0 0 0 4|0 -1 0 0 -1\n");
-    assert_contains(lines("Name,AB,H,2B,3B,HR,BB%\n"), "input:1: missing column: BB;");
+    assert_contains(lines("Name,AB,H,2B,3B,HR,BB%\n"), "input:1: BB is missing from the header;");
 }
 
 TEST(missing_counts_are_worked_out)
@@ -100,7 +102,7 @@ TEST(missing_counts_are_worked_out)
     jari_input input = input_of_text(HEADER ",SO\nBo,9,3,,-,0,1,\nAl,9,3,0,0,0,1,\n");
     const char *notes = notes_of(&input);
     assert_contains(lines_of(input), "Bo|9 3 0 0 0 1|0 0 0 0 -1\n");
-    assert_string_equal(notes, "input:2: warning: Bo has a blank 2B, 3B, read as 0\n");
+    assert_string_equal(notes, "input:2: warning: Bo has a blank 2B and 3B, read as 0\n");
 }
 
 TEST(only_batting_counts)
@@ -143,7 +145,7 @@ TEST(names_under_no_title_or_an_unknown_one)
     jari_input input = input_of_text("Jugador,AB,H,2B,3B,HR,BB\nBo,9,3,0,0,0,1\n");
     const char *notes = notes_of(&input);
     assert_contains(lines_of(input), "1|9 3");
-    assert_contains(notes, "add --column \"Jugador=name\"");
+    assert_contains(notes, "add --column Jugador=name");
 }
 
 TEST(impossible_lines_name_the_player)

@@ -43,6 +43,15 @@
 /* Gives a message another place, or none. */
 void jari_relocate(jari_error *error, const char *file, size_t line);
 
+/* Passes a status on. If it is bad input, its message gets this place. */
+static inline jari_status jari_locate(jari_status status, jari_error *error, const char *file,
+                                      size_t line)
+{
+    if (status == JARI_BAD_INPUT)
+        jari_relocate(error, file, line);
+    return status;
+}
+
 /* Whether one of a message's sentences has this id. */
 bool jari_says(const jari_error *error, const char *id);
 

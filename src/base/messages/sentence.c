@@ -93,6 +93,15 @@ static void utter_list(struct speech *speech, const struct argument *list)
         utter_unnamed(speech, list, list->count - named);
 }
 
+/* Whether a shell would take an option's value apart. */
+static bool needs_quotes(const char *value, size_t length)
+{
+    for (size_t i = 0; i < length; i++)
+        if (strchr(" &|;()<>'", value[i]))
+            return true;
+    return false;
+}
+
 static void utter_argument(struct speech *speech, const struct argument *argument)
 {
     const char *text = jari_text_of(argument);
@@ -108,7 +117,10 @@ static void utter_argument(struct speech *speech, const struct argument *argumen
         utter_printable(speech, argument->option, strlen(argument->option));
         if (argument->length)
             utter_all(speech, argument->style == OPTION_ATTACHED ? "=" : " ");
+        const char *quote = needs_quotes(text, argument->length) ? "\"" : "";
+        utter_all(speech, quote);
         utter_printable(speech, text, argument->length);
+        utter_all(speech, quote);
         speech->option = NULL;
     } else {
         utter_printable(speech, text, argument->length);

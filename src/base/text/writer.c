@@ -138,3 +138,18 @@ void jari_put_ink(struct writer *writer, enum ink ink)
     if (writer->output.style & JARI_STYLE_COLOUR)
         jari_put(writer, codes[ink]);
 }
+
+void jari_put_inked(struct writer *writer, enum ink ink, const char *text)
+{
+    jari_put_ink(writer, INK_PLAIN);
+    jari_put_ink(writer, ink);
+    jari_put(writer, text);
+    jari_put_ink(writer, INK_PLAIN);
+}
+
+void jari_put_heading(struct writer *writer, const char *heading)
+{
+    jari_put(writer, "\n");
+    jari_put_inked(writer, INK_BOLD, heading);
+    jari_put(writer, "\n");
+}

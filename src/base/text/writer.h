@@ -32,5 +32,9 @@ void jari_put_right(struct writer *writer, const char *text, size_t width);
 
 /* Changes the colour, if the output has colour. */
 void jari_put_ink(struct writer *writer, enum ink ink);
+/* Some of jari's own words in a colour of their own. */
+void jari_put_inked(struct writer *writer, enum ink ink, const char *text);
+/* The same in bold, on a line after a blank one. */
+void jari_put_heading(struct writer *writer, const char *heading);
 
 #endif

@@ -4,12 +4,10 @@
 #include "base/memory.h"
 #include "base/numbers/random.h"
 #include "graph/independent/part.h"
+#include "graph/tuning.h"
 
 #include <math.h>
 #include <string.h>
-
-/* The chance of pushing out two, in the first pass and in the last. */
-static const double hottest = 0.003, coldest = 0.0001;
 
 struct annealer {
     const struct lists *graph;

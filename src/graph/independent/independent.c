@@ -181,7 +181,7 @@ jari_status jari_independent_set(const struct independent_problem *problem, stru
     };
     bool ok = set->chosen && job.undecided && solve(&job);
     /* The steps that are always done take a few passes over the graph. */
-    uint64_t items = (uint64_t)problem->graph->count + problem->graph->first[problem->graph->count];
+    uint64_t items = (uint64_t)problem->graph->count + problem->graph->length;
     set->work = (job.effort.steps + 20 * items) / 1000 + 1;
     while (job.open_count)
         jari_part_free(&job.open[--job.open_count].part);

@@ -3,10 +3,7 @@
 #include "graph/independent/reduce.h"
 
 #include "base/memory.h"
-
-/* Reducing is never interrupted, so that its outcome cannot depend on the clock. These keep it
- * short on dense graphs. */
-enum { STEPS_PER_EDGE_END = 64, MOST_STEPS = 200000000 };
+#include "graph/tuning.h"
 
 struct reducer {
     const struct lists *graph;
@@ -84,7 +81,8 @@ bool jari_reduce(const struct lists *graph, uint8_t *present)
             reducer.waiting[v] = 1;
             reducer.stack[reducer.depth++] = v;
         }
-    uint64_t most = JARI_MIN((uint64_t)graph->first[n] * STEPS_PER_EDGE_END, MOST_STEPS);
+    uint64_t most =
+        JARI_MIN((uint64_t)graph->first[n] * REDUCING_STEPS_PER_END, MOST_REDUCING_STEPS);
     while (reducer.depth && reducer.steps < most) {
         uint32_t u = reducer.stack[--reducer.depth];
         reducer.waiting[u] = 0;

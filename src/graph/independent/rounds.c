@@ -4,24 +4,9 @@
 #include "base/memory.h"
 #include "graph/strips/strips.h"
 #include "graph/strips/tiles.h"
+#include "graph/tuning.h"
 
 #include <math.h>
-
-enum {
-    FIRST_PASSES = 64,
-    MOST_PASSES = 1 << 20,
-    SOLVER_STALL = 3, /* the integer solver has a short turn then, and the last word */
-    SOLVER_NODES = 500,
-    LAST_STALL = 7,
-    DENSE_DEGREE = 24,  /* from here on, the first strips are thinner */
-    THIN_PART = 16,     /* hops */
-    WINDOWS_FROM = 6,   /* strips */
-    WINDOW_WIDTH = 100, /* the most nodes a layer that is worth it in windows */
-};
-static const double least_growth = 2.5; /* in nodes, from round to round */
-/* Listing cliques takes about the sum of the squared degrees, and cannot be interrupted. */
-static const double most_clique_work = 2e7;
-static const double thinnest_strip = 0.5;
 
 /* The multiples of the golden ratio spread evenly between 0 and 1. */
 static double shift_for(uint32_t turn)
@@ -33,8 +18,8 @@ static bool prepare(struct rounds *rounds, struct effort *effort)
 {
     struct part *part = &rounds->part;
     uint32_t n = part->graph.count;
-    double degree = (double)part->graph.first[n] / n;
-    double tile_size = fmin(fmax(2e7 / (degree * degree), 1500), 30000);
+    double degree = (double)part->graph.length / n;
+    double tile_size = fmin(fmax(tile_work / (degree * degree), SMALLEST_TILE), LARGEST_TILE);
     double narrowest =
         fmin(jari_part_extent(part, part->x).hops, jari_part_extent(part, part->y).hops);
     /* Tiles lose a little at each border, so they never prove what a long, thin part could. */
@@ -68,7 +53,7 @@ static uint32_t fewer_strips(const struct attempt *attempt, double breadth, uint
         double thickness = breadth / (count - 1);
         growth = exp(rate * (thickness - attempt->thickness)) * (1 + 1 / thickness) /
                  (1 + 1 / attempt->thickness);
-        if (growth * (double)attempt->most_nodes > JARI_MOST_STRIP_NODES)
+        if (growth * (double)attempt->most_nodes > MOST_STRIP_NODES)
             break;
     }
     return count;
@@ -132,7 +117,7 @@ static bool use_windows(struct rounds *rounds, uint64_t steps, struct effort *ef
 static bool use_solver(struct rounds *rounds, const jari_solver *solver, struct effort *effort)
 {
     const struct lists *graph = &rounds->part.graph;
-    double ends = graph->first[graph->count];
+    double ends = (double)graph->length;
     if (!solver || ends * ends / graph->count > most_clique_work)
         return true;
     if (rounds->stalls == SOLVER_STALL)

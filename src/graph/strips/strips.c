@@ -2,6 +2,7 @@
 #include "graph/strips/strips.h"
 
 #include "graph/strips/states.h"
+#include "graph/tuning.h"
 
 /* A pattern has a bit for each vertex of the strip from the present one on. */
 enum { MOST_PATTERN_WORDS = 64, WIDEST_LAYER = UINT16_MAX };
@@ -78,7 +79,7 @@ static bool settle_layer(struct builder *builder, struct layer *layer)
     layer->open = open;
     builder->strips->node_count += next->count;
     builder->too_large = next->count > WIDEST_LAYER ||
-                         builder->strips->node_count > JARI_MOST_STRIP_NODES ||
+                         builder->strips->node_count > MOST_STRIP_NODES ||
                          !jari_spend(builder->effort, 100 + next->count * (16 + 4 * next->words));
     return true;
 }
@@ -166,7 +167,7 @@ static bool build_all(struct builder *builder, const struct part *part, double s
 {
     struct strips *strips = builder->strips;
     uint64_t visits = assign_strips(builder, part, shift);
-    builder->too_large = visits > JARI_MOST_STRIP_NODES / 8;
+    builder->too_large = visits > MOST_STRIP_NODES / 8;
     if (builder->too_large)
         return true;
     strips->visits = jari_allocate((size_t)visits, sizeof(uint32_t));

@@ -29,9 +29,6 @@ struct strips {
     size_t skip_capacity, take_capacity;
 };
 
-/* At 12 bytes each. */
-enum { JARI_MOST_STRIP_NODES = 10000000 };
-
 /* Cuts the part into `count` strips of equal breadth, with their borders moved by `shift` (0 to 1)
  * of an edge's length. Leaves strips->count at 0 if they take too much memory or effort. False for
  * lack of memory. Free the strips either way. */

@@ -4,13 +4,9 @@
  * dropped. Good prices leave few others, however long the frontier. */
 #include "graph/strips/states.h"
 #include "graph/strips/strips.h"
+#include "graph/tuning.h"
 
-enum {
-    NODES_PER_WORD = 4,
-    MOST_TRAIL = 16000000,    /* at 4 bytes each */
-    MOST_KEY_WORDS = 1000000, /* in one step */
-    GRADES = 1024
-};
+enum { NODES_PER_WORD = 4, GRADES = 1024 };
 
 struct candidate {
     double promise;

@@ -2,10 +2,9 @@
 
 #include "base/memory.h"
 #include "graph/strips/strips.h"
+#include "graph/tuning.h"
 
 #include <math.h>
-
-enum { PATIENCE = 2, BEAM_PER_NODE = 3, STRIPS_PER_WINDOW = 4 };
 
 static bool use_strips(struct part *part, bool sweeping, struct attempt *attempt,
                        struct effort *effort)
@@ -20,7 +19,7 @@ static bool use_strips(struct part *part, bool sweeping, struct attempt *attempt
         attempt->nodes += strips.node_count;
         attempt->layers += strips.layer_count;
         attempt->most_nodes = JARI_MAX(attempt->most_nodes, strips.node_count);
-        jari_strips_price(&strips, part, PATIENCE * attempt->zeal, effort);
+        jari_strips_price(&strips, part, PRICING_PASSES * attempt->zeal, effort);
         /* A single strip's promises are exact, so following the best of them is enough. */
         uint64_t beam = strips.count == 1 ? 1
                                           : (uint64_t)strips.node_count / part->graph.count *

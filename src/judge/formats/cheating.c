@@ -9,6 +9,9 @@
 
 enum { STRICT_LONGEST_SIDE = 10, STRICT_LONGEST_LARGE_SIDE = 80 };
 
+static const char counted[] = JARI_WORDS("the number of cases");
+static const char rows_counted[] = JARI_WORDS_AS("grid-rows", "the number of rows");
+
 static size_t longest_side(const jari_answer *answer)
 {
     if (!(answer->flags & JARI_JUDGE_STRICT))
@@ -21,10 +24,12 @@ static jari_status check_size(struct scanner *scanner, const jari_answer *answer
                               size_t columns)
 {
     if ((uint64_t)rows * columns > JARI_CHEATING_MAX_CELLS)
-        return SCAN_FAIL(scanner, "a room of %zu by %zu is too large; use at most %d cells", rows,
-                         columns, JARI_CHEATING_MAX_CELLS);
+        return JARI_FAIL(scanner->error, JARI_BAD_INPUT, "grid-too-large",
+                         "a room of {rows} by {columns} is too large; use at most {most} cells",
+                         rows, columns, JARI_CHEATING_MAX_CELLS);
     if (JARI_MAX(rows, columns) > longest_side(answer))
-        return SCAN_FAIL(scanner, "the room is too large for the judge; use sides of up to %zu",
+        return JARI_FAIL(scanner->error, JARI_BAD_INPUT, "grid-too-large-for-judge",
+                         "the room is too large for the judge; use sides of up to {most}",
                          longest_side(answer));
     return JARI_OK;
 }
@@ -55,15 +60,17 @@ static jari_status read_grid_row(struct scanner *scanner, jari_answer *answer, s
     const char *cells = scanner->at;
     size_t length = strspn(cells, ".xX");
     scanner->at += length;
-    if (jari_scan_word_length(scanner))
-        return SCAN_FAIL(scanner,
-                         "unexpected '%.*s' in column %zu of a row; use '.' for a seat and 'x' for "
-                         "a broken one, and check the number of rows",
-                         jari_scan_quote_length(scanner), scanner->at, length + 1);
+    if (jari_scan_word(scanner).length)
+        return JARI_FAIL(scanner->error, JARI_BAD_INPUT, "strange-grid-cell",
+                         "unexpected '{word}' in column {column} of a row; use '.' for a seat and "
+                         "'x' for a broken one, and check the number of rows",
+                         jari_scan_word(scanner), length + 1);
     if (length != columns)
-        return SCAN_FAIL(scanner, "this row has %zu cell%s; give %zu, with no spaces between them",
-                         length, jari_plural(length), columns);
-    JARI_TRY(jari_scan_line_end(scanner, "the row"));
+        return JARI_FAIL(
+            scanner->error, JARI_BAD_INPUT, "wrong-row-length",
+            "this row has {count} cell[|s]; give {columns}, with no spaces between them", length,
+            columns);
+    JARI_TRY(jari_scan_line_end(scanner, JARI_WORDS("the row")));
     return add_cells(scanner, answer, cells, length);
 }
 
@@ -71,18 +78,16 @@ static jari_status read_case(struct scanner *scanner, jari_answer *answer)
 {
     size_t rows = 0;
     size_t columns = 0;
-    JARI_TRY(jari_scan_number(scanner, "the number of rows", 1, longest_side(answer), &rows));
+    JARI_TRY(jari_scan_number(scanner, rows_counted, 1, longest_side(answer), &rows));
     if (!jari_scan_on_line(scanner))
-        return SCAN_FAIL(scanner, "a case begins with one number; give its rows and its columns");
-    JARI_TRY(jari_scan_number(scanner, "the number of columns", 1, longest_side(answer), &columns));
-    JARI_TRY(jari_scan_line_end(scanner, "the rows and columns"));
+        return JARI_FAIL(scanner->error, JARI_BAD_INPUT, "case-lacks-columns",
+                         "a case begins with one number; give its rows and its columns");
+    JARI_TRY(jari_scan_number(scanner, JARI_WORDS_AS("grid-columns", "the number of columns"), 1,
+                              longest_side(answer), &columns));
+    JARI_TRY(jari_scan_line_end(scanner, JARI_WORDS("the rows and columns")));
     JARI_TRY(check_size(scanner, answer, rows, columns));
     for (size_t row = 0; row < rows; row++) {
-        if (!jari_scan_onward(scanner))
-            return SCAN_FAIL(scanner,
-                             "the input ends after %zu of %zu row%s; add the rest, or correct the "
-                             "count",
-                             row, rows, jari_plural(rows));
+        JARI_TRY(jari_scan_promised(scanner, rows_counted, row, rows));
         JARI_TRY(read_grid_row(scanner, answer, columns));
     }
     return add_case(scanner, answer, rows, columns);
@@ -97,25 +102,30 @@ static bool take(struct scanner *scanner, const char *token)
     return true;
 }
 
-static jari_status not_a_grid(struct scanner *scanner, const char *expected)
+/* `other` would have done as well, unless it is NULL. */
+static jari_status not_a_grid(struct scanner *scanner, const char *token, const char *other)
 {
-    return SCAN_FAIL(scanner,
-                     "expected %s in the JSON grid; write it as [[\".\",\"#\"],[\"#\",\".\"]]",
-                     expected);
+    struct listing expected = {.style = LIST_OR};
+    jari_listing_add(&expected, token);
+    if (other)
+        jari_listing_add(&expected, other);
+    return JARI_FAIL(scanner->error, JARI_BAD_INPUT, "not-a-json-grid",
+                     "expected {tokens} in the JSON grid; write it as {example}", &expected,
+                     "[[\".\",\"#\"],[\"#\",\".\"]]");
 }
 
 static jari_status read_json_row(struct scanner *scanner, jari_answer *answer, size_t *length)
 {
     if (!take(scanner, "["))
-        return not_a_grid(scanner, "'['");
+        return not_a_grid(scanner, "'['", NULL);
     do {
         bool is_seat = take(scanner, "\".\"");
         if (!is_seat && !take(scanner, "\"#\""))
-            return not_a_grid(scanner, "\".\" or \"#\"");
+            return not_a_grid(scanner, "\".\"", "\"#\"");
         JARI_TRY(check_size(scanner, answer, 1, ++*length));
         JARI_TRY(add_cells(scanner, answer, is_seat ? "." : "x", 1));
     } while (take(scanner, ","));
-    return take(scanner, "]") ? JARI_OK : not_a_grid(scanner, "',' or ']'");
+    return take(scanner, "]") ? JARI_OK : not_a_grid(scanner, "','", "']'");
 }
 
 /* A JSON library would hold some 70 bytes for each cell. */
@@ -127,13 +137,14 @@ static jari_status read_json_grid(struct scanner *scanner, jari_answer *answer)
         size_t length = 0;
         JARI_TRY(read_json_row(scanner, answer, &length));
         if (rows++ && length != columns)
-            return SCAN_FAIL(scanner, "row %zu has %zu cell%s; give %zu, as the first row has",
-                             rows, length, jari_plural(length), columns);
+            return JARI_FAIL(scanner->error, JARI_BAD_INPUT, "uneven-json-grid",
+                             "row {row} has {count} cell[|s]; give {columns}, as the first row has",
+                             rows, length, columns);
         columns = length;
         JARI_TRY(check_size(scanner, answer, rows, columns));
     } while (take(scanner, ","));
     return take(scanner, "]") ? add_case(scanner, answer, rows, columns)
-                              : not_a_grid(scanner, "',' or ']'");
+                              : not_a_grid(scanner, "','", "']'");
 }
 
 static jari_status read_cases(struct scanner *scanner, jari_answer *answer)
@@ -141,10 +152,10 @@ static jari_status read_cases(struct scanner *scanner, jari_answer *answer)
     if (take(scanner, "["))
         return read_json_grid(scanner, answer);
     size_t cases = 0;
-    JARI_TRY(jari_scan_number(scanner, "the number of cases", 1, JARI_JUDGE_MAX_CASES, &cases));
-    JARI_TRY(jari_scan_line_end(scanner, "the number of cases"));
+    JARI_TRY(jari_scan_number(scanner, counted, 1, JARI_JUDGE_MAX_CASES, &cases));
+    JARI_TRY(jari_scan_line_end(scanner, counted));
     while (answer->count < cases) {
-        JARI_TRY(jari_judge_next(scanner, answer, cases));
+        JARI_TRY(jari_scan_promised(scanner, counted, answer->count, cases));
         JARI_TRY(read_case(scanner, answer));
     }
     return JARI_OK;
@@ -153,7 +164,7 @@ static jari_status read_cases(struct scanner *scanner, jari_answer *answer)
 static jari_status solve(jari_answer *answer, const jari_search_options *options, jari_error *error)
 {
     struct search search;
-    JARI_TRY(jari_search_begin(&search, options, "seating the rooms", error));
+    JARI_TRY(jari_search_begin(&search, options, JARI_WORDS("seating the rooms"), error));
     search.options.time_limit = HUGE_VAL;
     const char *cells = answer->cells;
     for (size_t i = 0; i < answer->count; i++) {
@@ -169,8 +180,9 @@ static jari_status solve(jari_answer *answer, const jari_search_options *options
 static void explain(struct writer *writer, const struct grid_case *room)
 {
     size_t seats = 0;
+    jari_putf(writer, "\n  %s", JARI_LABEL(writer, JARI_WORDS_AS("front-of-grid", "front")));
     for (size_t row = 0; row < room->rows; row++) {
-        jari_put(writer, row ? "\n " : "\n  front\n ");
+        jari_put(writer, "\n ");
         for (size_t column = 0; column < room->columns; column++) {
             jari_cheating_cell cell = jari_cheating_at(room->solved, row, column);
             jari_put(writer, cell.taken ? " O" : cell.usable ? " ." : " x");
@@ -179,11 +191,11 @@ static void explain(struct writer *writer, const struct grid_case *room)
     }
     size_t seated = jari_cheating_seated(room->solved);
     size_t pairs = seats - seated;
-    jari_putf(
-        writer,
-        "\n\nO is a student. No more fit: the room splits into %zu conflicting pair%s and %zu "
-        "single\nseat%s, and each of those holds one student at most.\n",
-        pairs, jari_plural(pairs), seated - pairs, jari_plural(seated - pairs));
+    jari_put(writer, "\n\n");
+    JARI_SAY_LINE(writer,
+                  "O is a student. No more fit: the room splits into {pairs} conflicting pair[|s] "
+                  "and {singles} single\nseat[|s], and each of those holds one student at most.",
+                  pairs, seated - pairs);
 }
 
 static void write_text(struct writer *writer, const jari_answer *answer)
@@ -244,5 +256,5 @@ static void write_json(struct json *json, const jari_answer *answer)
     jari_json_list_end(json);
 }
 
-const struct judge_format jari_cheating_format = {"case", read_cases, solve, write_text,
+const struct judge_format jari_cheating_format = {counted, read_cases, solve, write_text,
                                                   write_json};

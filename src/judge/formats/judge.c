@@ -17,30 +17,21 @@ static const struct judge_format *format_of(jari_problem problem)
     return NULL;
 }
 
-jari_status jari_judge_next(struct scanner *scanner, const jari_answer *answer, size_t promised)
-{
-    if (jari_scan_onward(scanner))
-        return JARI_OK;
-    return SCAN_FAIL(
-        scanner, "the input ends after %zu of %zu %s%s; add the rest, or correct the count",
-        answer->count, promised, format_of(answer->problem)->counted, jari_plural(promised));
-}
-
 static jari_status read_all(const jari_input *input, jari_answer *answer, jari_error *error)
 {
     const struct judge_format *format = format_of(answer->problem);
     char *text = NULL;
     size_t length = 0;
     JARI_TRY(jari_decode(input, &text, &length, error));
-    struct scanner scanner = {input->name, text, 1, error};
+    struct scanner scanner = {text, 1, error};
     jari_status status = format->read(&scanner, answer);
     if (status == JARI_OK && jari_scan_onward(&scanner))
-        status =
-            SCAN_FAIL(&scanner, "unexpected '%.*s' after %zu %s%s; remove it, or correct the count",
-                      jari_scan_quote_length(&scanner), scanner.at, answer->count, format->counted,
-                      jari_plural(answer->count));
+        status = JARI_FAIL(
+            error, JARI_BAD_INPUT, "input-goes-on",
+            "unexpected '{word}' at the end; remove it, or correct {what}, which is {count}",
+            jari_scan_word(&scanner), jari_term(format->counted), answer->count);
     free(text);
-    return status;
+    return jari_locate(status, error, input->name, scanner.line);
 }
 
 jari_status jari_judge(jari_problem problem, const jari_input *input, unsigned flags,
@@ -49,8 +40,8 @@ jari_status jari_judge(jari_problem problem, const jari_input *input, unsigned f
     *answer = NULL;
     const struct judge_format *format = format_of(problem);
     if (!format)
-        return PROSE_FAIL(error, JARI_BAD_INPUT, "unknown problem %d; use a JARI_PROBLEM_ value",
-                          (int)problem);
+        return JARI_FAIL(error, JARI_BAD_INPUT, "unknown-problem-number",
+                         "unknown problem {number}; use a JARI_PROBLEM_ value", (int)problem);
     jari_answer *made = jari_allocate(1, sizeof *made);
     if (!made)
         return JARI_FAIL_MEMORY(error);
@@ -82,21 +73,23 @@ void jari_answer_free(jari_answer *answer)
     free(answer);
 }
 
+void jari_put_answer(struct writer *writer, const jari_answer *answer)
+{
+    format_of(answer->problem)->write_text(writer, answer);
+}
+
 jari_status jari_answer_write(const jari_answer *answer, const jari_output *output,
                               jari_error *error)
 {
     struct writer writer;
-    jari_writer_begin(&writer, output);
-    const struct judge_format *format = format_of(answer->problem);
-    if (writer.output.format == JARI_FORMAT_TEXT) {
-        format->write_text(&writer, answer);
-    } else if (writer.output.format == JARI_FORMAT_JSON) {
+    JARI_TRY(jari_report_begin(&writer, output, error));
+    if (writer.output.format == JARI_FORMAT_JSON) {
         struct json json = {.writer = &writer};
         jari_json_object(&json, NULL);
-        format->write_json(&json, answer);
+        format_of(answer->problem)->write_json(&json, answer);
         jari_json_object_end(&json);
     } else {
-        return PROSE_FAIL(error, JARI_BAD_INPUT, "an answer has no such format; use text or JSON");
+        jari_put_answer(&writer, answer);
     }
     return jari_writer_end(&writer, error);
 }

@@ -30,7 +30,7 @@ struct jari_answer {
 };
 
 struct judge_format {
-    const char *counted; /* what `count` counts, in the singular */
+    const char *counted; /* the noun for `count`, marked with JARI_WORDS */
     jari_status (*read)(struct scanner *scanner, jari_answer *answer);
     jari_status (*solve)(jari_answer *answer, const jari_search_options *options,
                          jari_error *error);
@@ -40,7 +40,7 @@ struct judge_format {
 
 extern const struct judge_format jari_baseball_format, jari_theater_format, jari_cheating_format;
 
-/* Moves to the next of the `promised` innings, VIPs or cases, or says that it is missing. */
-jari_status jari_judge_next(struct scanner *scanner, const jari_answer *answer, size_t promised);
+/* Writes an answer as text, under its flags. */
+void jari_put_answer(struct writer *writer, const jari_answer *answer);
 
 #endif

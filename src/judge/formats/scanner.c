@@ -1,7 +1,5 @@
 #include "judge/formats/scanner.h"
 
-#include <string.h>
-
 enum { LONGEST_QUOTE = 24 };
 
 /* Text copied from a web page has no-break spaces. */
@@ -31,7 +29,7 @@ bool jari_scan_onward(struct scanner *scanner)
     }
 }
 
-size_t jari_scan_word_length(const struct scanner *scanner)
+static size_t word_length(const struct scanner *scanner)
 {
     const char *end = scanner->at;
     while (*end && *end != '\n' && !blank_length(end))
@@ -39,25 +37,37 @@ size_t jari_scan_word_length(const struct scanner *scanner)
     return (size_t)(end - scanner->at);
 }
 
-int jari_scan_quote_length(const struct scanner *scanner)
+struct argument jari_scan_word(const struct scanner *scanner)
 {
-    size_t length = jari_scan_word_length(scanner);
-    return length < LONGEST_QUOTE ? (int)length : LONGEST_QUOTE;
+    return jari_excerpt(scanner->at,
+                        jari_whole_characters(scanner->at, word_length(scanner), LONGEST_QUOTE));
+}
+
+jari_status jari_scan_promised(struct scanner *scanner, const char *what, size_t count,
+                               size_t promised)
+{
+    if (jari_scan_onward(scanner))
+        return JARI_OK;
+    return JARI_FAIL(scanner->error, JARI_BAD_INPUT, "input-ends-early",
+                     "the input ends after {count} of {promised}; add the rest, or correct {what}",
+                     count, promised, jari_term(what));
 }
 
 jari_status jari_scan_number(struct scanner *scanner, const char *what, size_t least, size_t most,
                              size_t *number)
 {
     if (!jari_scan_onward(scanner))
-        return SCAN_FAIL(scanner, "the input ends before %s; add what is missing", what);
-    size_t length = jari_scan_word_length(scanner);
+        return JARI_FAIL(scanner->error, JARI_BAD_INPUT, "input-ends-before",
+                         "the input ends before {what}; add what is missing", jari_term(what));
+    size_t length = word_length(scanner);
     size_t value = 0;
     size_t digits = 0;
-    for (; scanner->at[digits] >= '0' && scanner->at[digits] <= '9' && value <= most; digits++)
+    for (; jari_is_digit(scanner->at[digits]) && value <= most; digits++)
         value = 10 * value + (size_t)(scanner->at[digits] - '0');
     if (digits < length || value < least || value > most)
-        return SCAN_FAIL(scanner, "%s cannot be '%.*s'; use a whole number from %zu to %zu", what,
-                         jari_scan_quote_length(scanner), scanner->at, least, most);
+        return JARI_FAIL(scanner->error, JARI_BAD_INPUT, "bad-judge-number",
+                         "{what} cannot be '{word}'; use a whole number from {least} to {most}",
+                         jari_term(what), jari_scan_word(scanner), least, most);
     scanner->at += length;
     *number = value;
     return JARI_OK;
@@ -67,6 +77,7 @@ jari_status jari_scan_line_end(struct scanner *scanner, const char *what)
 {
     if (!jari_scan_on_line(scanner))
         return JARI_OK;
-    return SCAN_FAIL(scanner, "unexpected '%.*s' after %s; remove it, or start a new line there",
-                     jari_scan_quote_length(scanner), scanner->at, what);
+    return JARI_FAIL(scanner->error, JARI_BAD_INPUT, "line-goes-on",
+                     "unexpected '{word}' after {what}; remove it, or start a new line there",
+                     jari_scan_word(scanner), jari_term(what));
 }

@@ -5,46 +5,42 @@
 
 enum { STRICT_MOST_SEATS = 40, LONGEST_IN_64_BITS = 92 };
 
-static jari_status read_vips(struct scanner *scanner, jari_answer *answer, size_t vips)
+static const char counted[] = JARI_WORDS("the number of VIPs");
+
+/* `seen` has a bit for each seat. */
+static jari_status read_vips(struct scanner *scanner, jari_answer *answer, size_t vips,
+                             uint8_t *seen)
 {
-    uint8_t *seen = NULL; /* a bit per seat, up to the highest so far */
-    size_t seen_bytes = 0;
-    size_t seen_capacity = 0;
-    jari_status status = JARI_OK;
-    for (size_t previous = 0, seat = 0; status == JARI_OK && answer->count < vips;
-         previous = seat) {
-        status = jari_judge_next(scanner, answer, vips);
-        if (status == JARI_OK)
-            status = jari_scan_number(scanner, "a VIP's seat", 1, answer->seats, &seat);
-        if (status != JARI_OK)
-            break;
-        if (!jari_reserve(&seen, &seen_capacity, seat / 8 + 1, 1) ||
-            !jari_reserve(&answer->vips, &answer->capacity, answer->count + 1, sizeof(uint32_t))) {
-            status = JARI_FAIL_MEMORY(scanner->error);
-            break;
-        }
-        while (seen_bytes <= seat / 8)
-            seen[seen_bytes++] = 0;
+    for (size_t previous = 0, seat = 0; answer->count < vips; previous = seat) {
+        JARI_TRY(jari_scan_promised(scanner, counted, answer->count, vips));
+        JARI_TRY(jari_scan_number(scanner, JARI_WORDS("a VIP's seat"), 1, answer->seats, &seat));
         if (seen[seat / 8] >> seat % 8 & 1)
-            status = SCAN_FAIL(scanner, "VIP seat %zu is given twice; give it once", seat);
-        else if ((answer->flags & JARI_JUDGE_STRICT) && seat < previous)
-            status = SCAN_FAIL(scanner,
-                               "VIP seat %zu comes after %zu; the judge lists them in rising order",
-                               seat, previous);
+            return JARI_FAIL(scanner->error, JARI_BAD_INPUT, "vip-twice",
+                             "VIP seat {seat} is given twice; give it once", seat);
+        if ((answer->flags & JARI_JUDGE_STRICT) && seat < previous)
+            return JARI_FAIL(
+                scanner->error, JARI_BAD_INPUT, "vips-unsorted",
+                "VIP seat {seat} comes after {previous}; the judge lists them in rising order",
+                seat, previous);
         seen[seat / 8] |= (uint8_t)(1U << seat % 8);
         answer->vips[answer->count++] = (uint32_t)seat;
     }
-    free(seen);
-    return status;
+    return JARI_OK;
 }
 
 static jari_status read_row(struct scanner *scanner, jari_answer *answer)
 {
     size_t most = answer->flags & JARI_JUDGE_STRICT ? STRICT_MOST_SEATS : JARI_THEATER_MAX_SEATS;
     size_t vips = 0;
-    JARI_TRY(jari_scan_number(scanner, "the number of seats", 1, most, &answer->seats));
-    JARI_TRY(jari_scan_number(scanner, "the number of VIPs", 0, answer->seats, &vips));
-    return read_vips(scanner, answer, vips);
+    JARI_TRY(jari_scan_number(scanner, JARI_WORDS_AS("theater-seats", "the number of seats"), 1,
+                              most, &answer->seats));
+    JARI_TRY(jari_scan_number(scanner, counted, 0, answer->seats, &vips));
+    answer->vips = jari_allocate(vips, sizeof *answer->vips);
+    uint8_t *seen = jari_allocate(answer->seats / 8 + 1, 1);
+    jari_status status = answer->vips && seen ? read_vips(scanner, answer, vips, seen)
+                                              : JARI_FAIL_MEMORY(scanner->error);
+    free(seen);
+    return status;
 }
 
 static jari_status solve(jari_answer *answer, const jari_search_options *options, jari_error *error)
@@ -67,14 +63,16 @@ static void put_ways(struct writer *writer, uint32_t length)
 
 static void explain(struct writer *writer, const jari_answer *answer)
 {
+    jari_put(writer, "\n");
     if (answer->count == answer->seats) {
-        jari_put(writer, "\nEveryone is a VIP, so nobody moves.\n");
+        JARI_SAY_LINE(writer, "Everyone is a VIP, so nobody moves.");
         return;
     }
-    jari_put(writer,
-             "\nNobody can pass a VIP. In a free stretch of n seats, people stay or swap with a\n"
-             "neighbour, in F(n + 1) ways (Fibonacci). The answer is the product of the ways.\n\n"
-             "    From        To   Seats  Ways\n");
+    JARI_SAY_LINE(
+        writer,
+        "Nobody can pass a VIP. In a free stretch of n seats, people stay or swap with a\n"
+        "neighbour, in F(n + 1) ways (Fibonacci). The answer is the product of the ways.\n");
+    JARI_SAY_LINE(writer, "    From        To   Seats  Ways");
     size_t count = 0;
     const uint32_t *lengths = jari_theater_stretches(answer->theater, &count);
     uint32_t first = 1;
@@ -100,4 +98,4 @@ static void write_json(struct json *json, const jari_answer *answer)
     jari_json_text(json, "count", jari_theater_count(answer->theater));
 }
 
-const struct judge_format jari_theater_format = {"VIP", read_row, solve, write_text, write_json};
+const struct judge_format jari_theater_format = {counted, read_row, solve, write_text, write_json};

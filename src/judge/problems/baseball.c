@@ -14,7 +14,7 @@ enum {
     INNINGS_PER_THREAD = 24 /* fewer take about as long as starting a thread */
 };
 
-struct game {
+struct known_game {
     _Alignas(32) order_sets orders;
     struct search search;
     struct known_inning *innings;
@@ -85,7 +85,7 @@ static unsigned first_of_best(const struct batch *batch, uint32_t *score)
 static void play_task(void *context, size_t task, unsigned worker)
 {
     (void)worker;
-    struct game *game = context;
+    struct known_game *game = context;
     if (jari_search_stopped(&game->search, (double)task / BATCHES))
         return;
     void (*play)(struct batch *) = jari_baseball_play_portable;
@@ -123,22 +123,23 @@ static jari_status prepare(const jari_inning *inning, size_t number, struct know
     for (size_t player = 0; player < PLAYERS; player++) {
         uint8_t result = inning->results[player];
         if (result > 4)
-            return PROSE_FAIL(error, JARI_BAD_INPUT,
-                              "player %zu has the result %u in inning %zu; use 0 to 4", player + 1,
-                              result, number);
+            return JARI_FAIL(
+                error, JARI_BAD_INPUT, "bad-result",
+                "player {player} has the result {result} in inning {inning}; use 0 to 4",
+                player + 1, result, number);
         if (result < BELOW_HOME_RUN)
             known->players[result] |= (uint16_t)(1U << player);
         if (result == 0)
             known->outs++;
     }
     if (!known->outs)
-        return PROSE_FAIL(error, JARI_BAD_INPUT,
-                          "nobody is out in inning %zu, so it never ends; give a player a 0",
-                          number);
+        return JARI_FAIL(error, JARI_BAD_INPUT, "endless-inning",
+                         "nobody is out in inning {inning}, so it never ends; give a player a 0",
+                         number);
     return JARI_OK;
 }
 
-static jari_status play_all(struct game *game, const jari_inning *innings,
+static jari_status play_all(struct known_game *game, const jari_inning *innings,
                             jari_baseball_answer *answer, jari_error *error)
 {
     for (size_t i = 0; i < game->count; i++)
@@ -165,10 +166,11 @@ jari_status jari_baseball_solve(const jari_inning *innings, size_t count,
                                 jari_error *error)
 {
     if (count < 1 || count > JARI_BASEBALL_MAX_INNINGS)
-        return PROSE_FAIL(error, JARI_BAD_INPUT, "a game cannot have %zu innings; give 1 to %d",
-                          count, JARI_BASEBALL_MAX_INNINGS);
-    struct game game = {.count = count};
-    JARI_TRY(jari_search_begin(&game.search, options, "playing every order", error));
+        return JARI_FAIL(error, JARI_BAD_INPUT, "bad-inning-count",
+                         "a game cannot have {count} innings; give 1 to {most}", count,
+                         JARI_BASEBALL_MAX_INNINGS);
+    struct known_game game = {.count = count};
+    JARI_TRY(jari_search_begin(&game.search, options, JARI_WORDS("playing every order"), error));
     game.search.options.time_limit = HUGE_VAL;
     game.innings = jari_allocate(count, sizeof *game.innings);
     if (!game.innings)

@@ -27,7 +27,7 @@ enum { STEPS = 2 * PLAYERS - 1 };
 /* By slot and result: the games in which that slot has that result. */
 typedef const games *slot_results[PLAYERS][BELOW_HOME_RUN];
 
-struct play {
+struct inning_state {
     games first, second, third; /* a runner is there */
     games turned;               /* the last slot has batted */
     games next_leadoff[PLAYERS];
@@ -58,19 +58,20 @@ INLINED void look_up(const struct batch *batch, const struct known_inning *innin
     }
 }
 
-INLINED void advance(struct play *play, const games *const result[BELOW_HOME_RUN], games batting)
+INLINED void advance(struct inning_state *state, const games *const result[BELOW_HOME_RUN],
+                     games batting)
 {
     games hit = batting & ~*result[OUT];
     games one = batting & *result[SINGLE];
     games two = batting & *result[DOUBLE];
-    play->third = (play->third & ~hit) | (play->second & one) | (play->first & two) |
-                  (batting & *result[TRIPLE]);
-    play->second = (play->second & ~hit) | (play->first & one) | two;
-    play->first = (play->first & ~hit) | one;
+    state->third = (state->third & ~hit) | (state->second & one) | (state->first & two) |
+                   (batting & *result[TRIPLE]);
+    state->second = (state->second & ~hit) | (state->first & one) | two;
+    state->first = (state->first & ~hit) | one;
 }
 
 /* With three outs or more in a turn, the inning ends within one turn. */
-INLINED void play_short_inning(struct play *play, slot_results results,
+INLINED void play_short_inning(struct inning_state *state, slot_results results,
                                const games leadoff[PLAYERS])
 {
     games batting = {0};
@@ -83,12 +84,12 @@ INLINED void play_short_inning(struct play *play, slot_results results,
             batting |= leadoff[slot];
             two_to_go |= leadoff[slot];
             three_to_go |= leadoff[slot];
-            play->turned = batting;
+            state->turned = batting;
         }
-        advance(play, results[slot], batting);
+        advance(state, results[slot], batting);
         games out = *results[slot][OUT];
         games ending = batting & out & ~two_to_go;
-        play->next_leadoff[(slot + 1) % PLAYERS] |= ending;
+        state->next_leadoff[(slot + 1) % PLAYERS] |= ending;
         batting ^= ending;
         two_to_go = (two_to_go & ~out) | three_to_go;
         three_to_go &= ~out;
@@ -97,23 +98,24 @@ INLINED void play_short_inning(struct play *play, slot_results results,
 
 /* With one or two outs in a turn, whole turns make two outs and the next out ends the inning. The
  * bases depend on the last three hits alone, and any five slots hold three hits. */
-INLINED void play_long_inning(struct play *play, slot_results results, const games leadoff[PLAYERS])
+INLINED void play_long_inning(struct inning_state *state, slot_results results,
+                              const games leadoff[PLAYERS])
 {
     games unfinished = ~(games){0};
     games in_last_turn = {0};
 #pragma GCC unroll 5
     for (size_t slot = PLAYERS - 5; slot < PLAYERS; slot++)
-        advance(play, results[slot], unfinished);
+        advance(state, results[slot], unfinished);
 #pragma GCC unroll 17
     for (size_t step = 0; step < STEPS; step++) {
         size_t slot = step % PLAYERS;
         if (step < PLAYERS) {
             in_last_turn |= leadoff[slot];
-            play->turned = in_last_turn;
+            state->turned = in_last_turn;
         }
-        advance(play, results[slot], unfinished);
+        advance(state, results[slot], unfinished);
         games ending = in_last_turn & *results[slot][OUT];
-        play->next_leadoff[(slot + 1) % PLAYERS] |= ending;
+        state->next_leadoff[(slot + 1) % PLAYERS] |= ending;
         in_last_turn ^= ending;
         unfinished ^= ending;
     }
@@ -143,20 +145,20 @@ INLINED void play_games(struct batch *batch, size_t word)
     for (const struct known_inning *inning = batch->innings; inning < batch->innings + batch->count;
          inning++) {
         slot_results results;
-        struct play play = {.turned = {0}};
+        struct inning_state state = {.turned = {0}};
         look_up(batch, inning, word, results);
         if (inning->outs >= 3)
-            play_short_inning(&play, results, leadoff);
+            play_short_inning(&state, results, leadoff);
         else
-            play_long_inning(&play, results, leadoff);
-        memcpy(leadoff, play.next_leadoff, sizeof leadoff);
+            play_long_inning(&state, results, leadoff);
+        memcpy(leadoff, state.next_leadoff, sizeof leadoff);
         /* The empty bases, and 8 + 1 for a turn. */
-        games one_of_two = play.first ^ play.second;
-        games digits[4] = {~(one_of_two ^ play.third),
-                           ~((play.first & play.second) | (one_of_two & play.third)),
+        games one_of_two = state.first ^ state.second;
+        games digits[4] = {~(one_of_two ^ state.third),
+                           ~((state.first & state.second) | (one_of_two & state.third)),
                            {0},
-                           play.turned};
-        add(score, bits, digits, play.turned);
+                           state.turned};
+        add(score, bits, digits, state.turned);
     }
     games slot_digits[4] = {{0}};
     for (size_t slot = 1; slot < PLAYERS; slot++)

@@ -31,9 +31,10 @@ static jari_status mark_sides(const jari_cheating *room, const char *cells, uint
             strange |= (cells[column] != '.') & (cells[column] != 'x');
         }
         if (strange)
-            return PROSE_FAIL(
-                error, JARI_BAD_INPUT,
-                "row %zu has a strange cell; use '.' for a seat and 'x' for a broken one", row + 1);
+            return JARI_FAIL(
+                error, JARI_BAD_INPUT, "strange-cell",
+                "row {row} has a strange cell; use '.' for a seat and 'x' for a broken one",
+                row + 1);
     }
     return JARI_OK;
 }
@@ -83,8 +84,9 @@ jari_status jari_cheating_solve(size_t rows, size_t columns, const char *cells,
 {
     *room = NULL;
     if (rows < 1 || columns < 1 || rows > JARI_CHEATING_MAX_CELLS / columns)
-        return PROSE_FAIL(error, JARI_BAD_INPUT, "a room cannot be %zu by %zu; give 1 to %d cells",
-                          rows, columns, JARI_CHEATING_MAX_CELLS);
+        return JARI_FAIL(error, JARI_BAD_INPUT, "bad-grid-size",
+                         "a room cannot be {rows} by {columns}; give 1 to {most} cells", rows,
+                         columns, JARI_CHEATING_MAX_CELLS);
     jari_cheating *made = jari_allocate(1, sizeof *made + rows * columns);
     if (!made)
         return JARI_FAIL_MEMORY(error);

@@ -17,11 +17,11 @@ static jari_status find_stretches(size_t seats, const uint32_t *vips, size_t vip
     for (size_t i = 0; i < vip_count; i++) {
         uint32_t seat = vips[i];
         if (seat < 1 || seat > seats)
-            return PROSE_FAIL(error, JARI_BAD_INPUT, "VIP seat %u is outside the row; use 1 to %zu",
-                              seat, seats);
+            return JARI_FAIL(error, JARI_BAD_INPUT, "vip-outside-row",
+                             "VIP seat {seat} is outside the row; use 1 to {most}", seat, seats);
         if (is_vip[seat / 64] >> seat % 64 & 1)
-            return PROSE_FAIL(error, JARI_BAD_INPUT, "VIP seat %u is given twice; give it once",
-                              seat);
+            return JARI_FAIL(error, JARI_BAD_INPUT, "vip-twice",
+                             "VIP seat {seat} is given twice; give it once", seat);
         is_vip[seat / 64] |= UINT64_C(1) << seat % 64;
     }
     size_t previous = 0;
@@ -52,11 +52,12 @@ jari_status jari_theater_solve(size_t seats, const uint32_t *vips, size_t vip_co
 {
     *theater = NULL;
     if (seats < 1 || seats > JARI_THEATER_MAX_SEATS)
-        return PROSE_FAIL(error, JARI_BAD_INPUT, "a row cannot have %zu seats; give 1 to %d", seats,
-                          JARI_THEATER_MAX_SEATS);
+        return JARI_FAIL(error, JARI_BAD_INPUT, "bad-theater-size",
+                         "a row cannot have {count} seats; give 1 to {most}", seats,
+                         JARI_THEATER_MAX_SEATS);
     if (vip_count > seats)
-        return PROSE_FAIL(error, JARI_BAD_INPUT, "%zu VIPs do not fit in %zu seats; give fewer",
-                          vip_count, seats);
+        return JARI_FAIL(error, JARI_BAD_INPUT, "too-many-vips",
+                         "{vips} VIPs do not fit in {seats} seats; give fewer", vip_count, seats);
     jari_theater *made = jari_allocate(1, sizeof *made);
     if (!made)
         return JARI_FAIL_MEMORY(error);

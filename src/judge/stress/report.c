@@ -1,18 +1,16 @@
 #include "judge/stress/stress.h"
 
-#include "base/messages/error.h"
-#include "base/text/json.h"
+#include "judge/formats/judge.h"
 
-#include <inttypes.h>
 #include <string.h>
 
 static const struct {
-    const char *key, *title;
+    const char *key, *sentence;
 } verdicts[] = {
-    [JARI_VERDICT_OK] = {"ok", "No difference"},
-    [JARI_VERDICT_WRONG] = {"wrong", "Wrong answer"},
-    [JARI_VERDICT_CRASH] = {"crash", "Crash"},
-    [JARI_VERDICT_TIMEOUT] = {"timeout", "Timeout"},
+    [JARI_VERDICT_OK] = {"ok", JARI_WORDS("No difference in {count} case[|s] (seed {seed}).")},
+    [JARI_VERDICT_WRONG] = {"wrong", JARI_WORDS("Wrong answer on case {count} (seed {seed}).")},
+    [JARI_VERDICT_CRASH] = {"crash", JARI_WORDS("Crash on case {count} (seed {seed}).")},
+    [JARI_VERDICT_TIMEOUT] = {"timeout", JARI_WORDS("Timeout on case {count} (seed {seed}).")},
 };
 
 enum { MOST_QUOTED_LINES = 20 };
@@ -32,19 +30,12 @@ static void write_json(struct writer *writer, const jari_stress *result)
     jari_json_object_end(&json);
 }
 
-static void put_heading(struct writer *writer, const char *heading)
-{
-    jari_put_ink(writer, INK_BOLD);
-    jari_putf(writer, "\n%s\n", heading);
-    jari_put_ink(writer, INK_PLAIN);
-}
-
 /* What a solution printed may hold anything. */
 static void put_quoted(struct writer *writer, const char *heading, const char *text)
 {
-    put_heading(writer, heading);
+    jari_put_heading(writer, heading);
     if (!*text)
-        jari_put(writer, "(nothing)\n");
+        JARI_SAY_LINE(writer, "(nothing)");
     for (size_t lines = 0; *text && lines < MOST_QUOTED_LINES; lines++) {
         char line[QUOTE_BYTES];
         size_t length = strcspn(text, "\n");
@@ -60,52 +51,41 @@ static void put_quoted(struct writer *writer, const char *heading, const char *t
         jari_put(writer, "...\n");
 }
 
-static bool forward(void *writer, const void *bytes, size_t length)
-{
-    jari_put_bytes(writer, bytes, length);
-    return true;
-}
-
 static jari_status write_failure(struct writer *writer, const jari_stress *result,
                                  jari_error *error)
 {
-    jari_putf(writer, " on case %zu (seed %" PRIu64 ").\n", result->cases, result->seed);
-    put_heading(writer, result->finished ? "Input, shrunk as far as single steps go:"
-                                         : "Input, shrunk until the interruption:");
+    jari_put_heading(writer, result->finished
+                                 ? JARI_LABEL(writer, "Input, shrunk as far as single steps go:")
+                                 : JARI_LABEL(writer, "Input, shrunk until the interruption:"));
     jari_put(writer, result->input);
-    put_quoted(writer, "Expected:", result->expected);
-    put_quoted(writer, "Got:", result->got);
+    put_quoted(writer, JARI_LABEL(writer, "Expected:"), result->expected);
+    put_quoted(writer, JARI_LABEL(writer, "Got:"), result->got);
     if (*result->detail)
-        put_quoted(writer, "What happened:", result->detail);
-    put_heading(writer, "The right answer, explained:");
+        put_quoted(writer, JARI_LABEL(writer, "What happened:"), result->detail);
+    jari_put_heading(writer, JARI_LABEL(writer, "The right answer, explained:"));
     jari_input input = {sizeof input, .bytes = result->input, .length = strlen(result->input)};
-    jari_output output = {sizeof output, forward, .context = writer};
     jari_answer *answer = NULL;
     JARI_TRY(jari_judge(result->problem, &input, JARI_JUDGE_EXPLAIN, NULL, &answer, error));
-    jari_status status = jari_answer_write(answer, &output, error);
+    jari_put_answer(writer, answer);
     jari_answer_free(answer);
-    return status;
+    return JARI_OK;
 }
 
 jari_status jari_stress_write(const jari_stress *result, const jari_output *output,
                               jari_error *error)
 {
     struct writer writer;
-    jari_writer_begin(&writer, output);
+    JARI_TRY(jari_report_begin(&writer, output, error));
     if (writer.output.format == JARI_FORMAT_JSON) {
         write_json(&writer, result);
         return jari_writer_end(&writer, error);
     }
-    if (writer.output.format != JARI_FORMAT_TEXT)
-        return PROSE_FAIL(error, JARI_BAD_INPUT, "a verdict has no such format; use text or JSON");
     bool failed = result->verdict != JARI_VERDICT_OK;
     jari_put_ink(&writer, failed ? INK_RED : INK_GREEN);
-    jari_put(&writer, verdicts[result->verdict].title);
+    JARI_SAY(&writer, verdicts[result->verdict].sentence, result->cases, result->seed);
     jari_put_ink(&writer, INK_PLAIN);
+    jari_put(&writer, "\n");
     if (failed)
         JARI_TRY(write_failure(&writer, result, error));
-    else
-        jari_putf(&writer, " in %zu case%s (seed %" PRIu64 ").\n", result->cases,
-                  jari_plural(result->cases), result->seed);
     return jari_writer_end(&writer, error);
 }

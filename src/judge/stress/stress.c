@@ -33,8 +33,7 @@ static bool append_expected(void *context, const void *bytes, size_t length)
 
 static jari_status find_expected(struct trial *trial)
 {
-    jari_input input = {sizeof input, "generated input", trial->input,
-                        .length = strlen(trial->input)};
+    jari_input input = {sizeof input, .bytes = trial->input, .length = strlen(trial->input)};
     jari_output output = {sizeof output, append_expected, .context = trial->expected};
     jari_search_options options = trial->search.options;
     options.progress = NULL;
@@ -112,7 +111,7 @@ static jari_status hunt(struct trial *trial, size_t cases)
         jari_sample_generate(&trial->sample, result->problem, index, cases, result->seed);
         JARI_TRY(try_sample(trial, &trial->sample, &fails));
     }
-    trial->search.stage = "shrinking a failing input";
+    trial->search.stage = JARI_WORDS("shrinking a failing input");
     trial->done = -1;
     jari_status status = fails ? jari_sample_shrink(&trial->sample, try_sample, trial) : JARI_OK;
     result->finished = status == JARI_OK;
@@ -125,13 +124,13 @@ jari_status jari_stress_run(jari_problem problem, size_t cases, jari_solution *s
 {
     *result = NULL;
     if (!cases)
-        return PROSE_FAIL(error, JARI_BAD_INPUT,
-                          "no cases would prove nothing; ask for at least 1");
+        return JARI_FAIL(error, JARI_BAD_INPUT, "no-cases",
+                         "no cases would prove nothing; ask for at least 1");
     struct trial *trial = jari_allocate(1, sizeof *trial);
     jari_stress *made = jari_allocate(1, sizeof *made);
-    jari_status status = trial && made
-                             ? jari_search_begin(&trial->search, options, "trying inputs", error)
-                             : JARI_FAIL_MEMORY(error);
+    jari_status status = trial && made ? jari_search_begin(&trial->search, options,
+                                                           JARI_WORDS("trying inputs"), error)
+                                       : JARI_FAIL_MEMORY(error);
     if (status == JARI_OK) {
         trial->search.options.time_limit = HUGE_VAL;
         trial->solution = solution;

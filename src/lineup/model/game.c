@@ -63,12 +63,16 @@ jari_status jari_game_prepare(struct game *game, const jari_model *model,
     }
     game->most_runs = game->last_cap;
     if (game->last_cap == NO_CAP) {
-        if (!anyone_fails || outs_a_lap < fewest_outs * game->batters)
-            return PROSE_FAIL(error, JARI_BAD_INPUT,
-                              "these batters %s make an out, so an inning would %s end; check the "
-                              "counts, or cap every inning with --run-cap",
-                              anyone_fails ? "hardly ever" : "never",
-                              anyone_fails ? "hardly ever" : "never");
+        if (!anyone_fails)
+            return JARI_FAIL(error, JARI_BAD_INPUT, "never-out",
+                             "these batters never make an out, so an inning would never end; check "
+                             "the counts, or cap every inning with {option}",
+                             jari_option("run-cap"));
+        if (outs_a_lap < fewest_outs * game->batters)
+            return JARI_FAIL(error, JARI_BAD_INPUT, "hardly-ever-out",
+                             "these batters hardly ever make an out, so an inning would hardly "
+                             "ever end; check the counts, or cap every inning with {option}",
+                             jari_option("run-cap"));
         /* Three outs take at most 3 / outs_a_lap whole laps of the order on average, and only the
          * three runners and the batters to come can score. */
         game->most_runs = 3 + game->batters * (OUTS / outs_a_lap + 1);

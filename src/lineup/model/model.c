@@ -13,41 +13,40 @@ const char *const jari_bases_names[BASE_STATES] = {"---", "1--", "-2-", "--3",
 static const double mlb_error_rate = 0.017;
 static const double largest_weight = 1e15;
 
-jari_status jari_model_begin(const char *name, jari_model **model, jari_error *error)
+jari_model *jari_model_begin(const char *name)
 {
-    *model = jari_allocate(1, sizeof **model);
-    if (*model && ((*model)->name = jari_copy_text(name, strlen(name))) != NULL)
-        return JARI_OK;
-    free(*model);
-    *model = NULL;
-    return JARI_FAIL_MEMORY(error);
+    size_t bytes = strlen(name) + 1;
+    jari_model *model = jari_allocate(1, sizeof *model + bytes);
+    if (model)
+        memcpy(model->name, name, bytes);
+    return model;
 }
 
 void jari_model_free(jari_model *model)
 {
-    if (model)
-        free(model->name);
     free(model);
 }
 
 jari_status jari_model_add(jari_model *model, const struct play *play, jari_error *error)
 {
     if (!(play->weight >= 0 && play->weight <= largest_weight))
-        return PROSE_FAIL(error, JARI_BAD_INPUT, "the weight is %g; use one from 0 to %g",
-                          play->weight, largest_weight);
+        return JARI_FAIL(error, JARI_BAD_INPUT, "weight-out-of-range",
+                         "the weight is {weight}; use one from 0 to {most}", play->weight,
+                         largest_weight);
     if (play->outs_after < play->outs)
-        return PROSE_FAIL(error, JARI_BAD_INPUT,
-                          "the outs fall from %u to %u; outs_after counts the earlier outs too",
-                          play->outs, play->outs_after);
+        return JARI_FAIL(
+            error, JARI_BAD_INPUT, "outs-fall",
+            "the outs fall from {before} to {after}; outs_after counts the earlier outs too",
+            play->outs, play->outs_after);
     /* After the third out, a table may show the bases as empty. */
     bool ends = play->outs_after == OUTS;
     unsigned before = jari_runners(play->bases) + 1;
     unsigned after = jari_runners(play->bases_after) + play->outs_after - play->outs + play->runs;
     if (after > before || (after < before && !ends))
-        return PROSE_FAIL(error, JARI_BAD_INPUT,
-                          "the batter and the runners number %u before the play, but %u are then "
-                          "out, on base or home; make the two agree",
-                          before, after);
+        return JARI_FAIL(error, JARI_BAD_INPUT, "runners-disagree",
+                         "the batter and the runners number {before} before the play, but {after} "
+                         "are then out, on base or home; make the two agree",
+                         before, after);
     unsigned outcome =
         ends ? THIRD_OUT + play->runs : play->outs_after * BASE_STATES + play->bases_after;
     model->chances[play->event][play->outs * BASE_STATES + play->bases][outcome] += play->weight;
@@ -66,15 +65,15 @@ static jari_status normalise(jari_model *model, unsigned event, unsigned state, 
         with_an_out += outcome / BASE_STATES > outs ? chances[outcome] : 0;
     }
     if (total == 0)
-        return PROSE_FAIL(error, JARI_BAD_INPUT,
-                          "no row gives a result for %s with %u out%s and bases %s; add one with a "
-                          "weight above 0",
-                          jari_event_names[event], outs, jari_plural(outs), bases);
+        return JARI_FAIL(error, JARI_BAD_INPUT, "missing-play",
+                         "no row gives a result for {event} with {outs} out[|s] and bases {bases}; "
+                         "add one with a weight above 0",
+                         jari_event_names[event], outs, bases);
     if ((event == STRIKEOUT || event == OUT_IN_PLAY) && with_an_out == 0)
-        return PROSE_FAIL(error, JARI_BAD_INPUT,
-                          "%s with %u out%s and bases %s never puts anyone out, so an inning might "
-                          "never end; add a row that does",
-                          jari_event_names[event], outs, jari_plural(outs), bases);
+        return JARI_FAIL(error, JARI_BAD_INPUT, "out-without-out",
+                         "{event} with {outs} out[|s] and bases {bases} never puts anyone out, so "
+                         "an inning might never end; add a row that does",
+                         jari_event_names[event], outs, bases);
     for (unsigned outcome = 0; outcome < OUTCOMES; outcome++)
         chances[outcome] /= total;
     return JARI_OK;
@@ -154,10 +153,13 @@ static jari_status add_built_in(jari_model *model, jari_error *error)
         add_plain_rules(model, sokol_single, sokol_double);
     } else {
         const char *nearest = jari_nearest(model->name, names, JARI_COUNT(names));
-        return PROSE_FAIL(error, JARI_BAD_INPUT, "there is no model \"%.200s\"; %s%s%s",
-                          model->name,
-                          nearest ? "did you mean " : "use mlb, simple, sokol or a model file",
-                          nearest ? nearest : "", nearest ? "?" : "");
+        if (nearest)
+            return JARI_FAIL(error, JARI_BAD_INPUT, "misspelt-model",
+                             "there is no model \"{name}\"; did you mean {nearest}?", model->name,
+                             nearest);
+        return JARI_FAIL(error, JARI_BAD_INPUT, "unknown-model",
+                         "there is no model \"{name}\"; use mlb, simple, sokol or a model file",
+                         model->name);
     }
     return jari_model_finish(model, error);
 }
@@ -165,9 +167,9 @@ static jari_status add_built_in(jari_model *model, jari_error *error)
 jari_status jari_model_new(const char *name, jari_model **model, jari_error *error)
 {
     if (!name || !model)
-        return PROSE_FAIL(error, JARI_BAD_INPUT, "jari_model_new needs a name and a place for it");
-    JARI_TRY(jari_model_begin(name, model, error));
-    jari_status status = add_built_in(*model, error);
+        return JARI_FAIL_NULL(error);
+    *model = jari_model_begin(name);
+    jari_status status = *model ? add_built_in(*model, error) : JARI_FAIL_MEMORY(error);
     if (status != JARI_OK) {
         jari_model_free(*model);
         *model = NULL;

@@ -25,9 +25,9 @@ static inline unsigned jari_out_or_on_base(unsigned state)
 }
 
 struct jari_model {
-    char *name;
     double error_rate;
     double chances[EVENTS][STATES][OUTCOMES]; /* weights, until jari_model_finish */
+    char name[];
 };
 
 /* One line of a model's table. */
@@ -40,9 +40,9 @@ struct play {
 extern const char *const jari_event_names[EVENTS];
 extern const char *const jari_bases_names[BASE_STATES];
 
-/* A model is begun, given its plays, and finished. These refuse what cannot happen in a game, with
- * messages that lack the file and the line. */
-jari_status jari_model_begin(const char *name, jari_model **model, jari_error *error);
+/* A model is begun, given its plays, and finished. It is NULL for lack of memory. The later steps
+ * refuse what cannot happen in a game, with messages that lack the file and the line. */
+jari_model *jari_model_begin(const char *name);
 jari_status jari_model_add(jari_model *model, const struct play *play, jari_error *error);
 jari_status jari_model_finish(jari_model *model, jari_error *error);
 

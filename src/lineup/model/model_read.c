@@ -30,20 +30,14 @@ static const char *cell(const struct row *row, enum column column)
     return jari_table_cell(row->table, row->index, row->header->columns[column]);
 }
 
-static jari_status refuse(const struct row *row, enum column column, const char *wanted,
-                          jari_error *error)
-{
-    return PROSE_FAIL_AT(error, row->table->input.name, jari_table_line(row->table, row->index),
-                         "%s is \"%.100s\"; use %s", fields[column].name, cell(row, column),
-                         wanted);
-}
-
 static jari_status read_event(const struct row *row, enum event *event, jari_error *error)
 {
     for (*event = 0; *event < EVENTS; ++*event)
         if (jari_same_title(cell(row, EVENT), jari_event_names[*event]))
             return JARI_OK;
-    return refuse(row, EVENT, "BB, 1B, 2B, 3B, HR, SO, OUT or ROE", error);
+    return JARI_FAIL(error, JARI_BAD_INPUT, "unknown-event",
+                     "event is \"{text}\"; use BB, 1B, 2B, 3B, HR, SO, OUT or ROE",
+                     cell(row, EVENT));
 }
 
 static jari_status read_number(const struct row *row, enum column column, double *value,
@@ -58,11 +52,10 @@ static jari_status read_count(const struct row *row, enum column column, unsigne
 {
     double value = 0;
     JARI_TRY(read_number(row, column, &value, error));
-    if (value < 0 || value > most || value != floor(value)) {
-        char wanted[40];
-        jari_print_to(wanted, sizeof wanted, "a whole number from 0 to %u", most);
-        return refuse(row, column, wanted, error);
-    }
+    if (value < 0 || value > most || value != floor(value))
+        return JARI_FAIL(error, JARI_BAD_INPUT, "bad-play-count",
+                         "{column} is \"{text}\"; use a whole number from 0 to {most}",
+                         fields[column].name, cell(row, column), most);
     *count = (unsigned)value;
     return JARI_OK;
 }
@@ -82,7 +75,10 @@ static jari_status read_bases(const struct row *row, enum column column, unsigne
     for (*bases = 0; *bases < BASE_STATES; ++*bases)
         if (spells(cell(row, column), jari_bases_names[*bases]))
             return JARI_OK;
-    return refuse(row, column, "---, 1--, -2-, --3, 12-, 1-3, -23 or 123, as text", error);
+    return JARI_FAIL(
+        error, JARI_BAD_INPUT, "unknown-bases",
+        "{column} is \"{text}\"; use ---, 1--, -2-, --3, 12-, 1-3, -23 or 123, as text",
+        fields[column].name, cell(row, column));
 }
 
 static jari_status read_play(const struct row *row, jari_model *model, jari_error *error)
@@ -96,10 +92,7 @@ static jari_status read_play(const struct row *row, jari_model *model, jari_erro
     JARI_TRY(read_bases(row, BASES_AFTER, &play.bases_after, error));
     JARI_TRY(read_count(row, RUNS, 4, &play.runs, error));
     JARI_TRY(read_number(row, WEIGHT, &play.weight, error));
-    if (jari_model_add(model, &play, error) != JARI_OK)
-        return PROSE_FAIL_AT(error, row->table->input.name, jari_table_line(row->table, row->index),
-                             "%s", error ? error->message : "");
-    return JARI_OK;
+    return jari_model_add(model, &play, error);
 }
 
 static jari_status read_plays(const struct table *table, jari_model *model, jari_error *error)
@@ -107,21 +100,21 @@ static jari_status read_plays(const struct table *table, jari_model *model, jari
     struct header header = jari_header_find(table, fields, COLUMNS);
     for (enum column column = 0; column < COLUMNS; column++)
         if (!header.found || header.columns[column] == NO_COLUMN)
-            return PROSE_FAIL_AT(error, table->input.name,
-                                 header.found ? jari_table_line(table, header.row) : 0,
-                                 "there is no column %s; a model has the columns event, outs, "
-                                 "bases, outs_after, bases_after, runs and weight",
-                                 fields[column].name);
+            return JARI_FAIL_AT(error, table->input.name,
+                                header.found ? jari_table_line(table, header.row) : 0,
+                                "missing-model-column",
+                                "there is no column {column}; a model has the columns event, outs, "
+                                "bases, outs_after, bases_after, runs and weight",
+                                fields[column].name);
     JARI_TRY(jari_header_check(table, &header, fields, COLUMNS, error));
     struct body body = jari_body_begin(table, &header);
     for (struct row row = {table, &header, header.row + 1}; row.index < table->row_count;
          row.index++)
         if (!jari_body_is_filler(&body, row.index) &&
             !jari_body_is_total(&body, jari_body_first_cell(&body, row.index)))
-            JARI_TRY(read_play(&row, model, error));
-    if (jari_model_finish(model, error) != JARI_OK)
-        return PROSE_FAIL_AT(error, table->input.name, 0, "%s", error ? error->message : "");
-    return JARI_OK;
+            JARI_TRY(jari_locate(read_play(&row, model, error), error, table->input.name,
+                                 jari_table_line(table, row.index)));
+    return jari_locate(jari_model_finish(model, error), error, table->input.name, 0);
 }
 
 static bool is_model(const struct table *table, const void *context)
@@ -133,14 +126,12 @@ static bool is_model(const struct table *table, const void *context)
 jari_status jari_model_read(const jari_input *input, jari_model **model, jari_error *error)
 {
     if (!input || !model)
-        return PROSE_FAIL(error, JARI_BAD_INPUT, "jari_model_read needs an input and a result");
+        return JARI_FAIL_NULL(error);
     *model = NULL;
     struct table table;
     JARI_TRY(jari_table_read(input, is_model, NULL, &table, error));
-    jari_status status =
-        jari_model_begin(table.input.name ? table.input.name : "table", model, error);
-    if (status == JARI_OK)
-        status = read_plays(&table, *model, error);
+    *model = jari_model_begin(table.input.name ? table.input.name : "table");
+    jari_status status = *model ? read_plays(&table, *model, error) : JARI_FAIL_MEMORY(error);
     jari_table_free(&table);
     if (status != JARI_OK) {
         jari_model_free(*model);

@@ -1,5 +1,5 @@
 /* A batting order as JSON and as CSV. */
-#include "lineup/reports/data.h"
+#include "lineup/reports/text.h"
 
 #include "base/messages/error.h"
 #include "base/text/json.h"
@@ -92,7 +92,7 @@ jari_status jari_lineup_write(const jari_lineup *lineup, const jari_output *outp
                               jari_error *error)
 {
     if (!lineup || !output)
-        return PROSE_FAIL(error, JARI_BAD_INPUT, "jari_lineup_write needs a lineup and an output");
+        return JARI_FAIL_NULL(error);
     struct writer writer;
     jari_writer_begin(&writer, output);
     if (writer.output.format == JARI_FORMAT_TEXT)
@@ -102,6 +102,7 @@ jari_status jari_lineup_write(const jari_lineup *lineup, const jari_output *outp
     else if (writer.output.format == JARI_FORMAT_CSV)
         put_csv(&writer, lineup);
     else
-        return PROSE_FAIL(error, JARI_BAD_INPUT, "a batting order is written as text, JSON or CSV");
+        return JARI_FAIL(error, JARI_BAD_INPUT, "not-a-lineup-format",
+                         "a batting order is written as text, JSON or CSV");
     return jari_writer_end(&writer, error);
 }

@@ -1,5 +1,7 @@
 /* A batting order for a coach to read. */
-#include "lineup/reports/data.h"
+#include "lineup/reports/text.h"
+
+#include "base/messages/sentence.h"
 
 #include <math.h>
 #include <string.h>
@@ -7,71 +9,67 @@
 /* A smaller gain is less than a run in twenty games. */
 static const double gain_that_matters = 0.05;
 
-/* Fewer plate appearances say little about a batter. */
-enum { TRUSTED_APPEARANCES = 30 };
-
-enum { LONGEST_BAR = 40, MOST_BARS = 24, MOST_NAMES = 20 };
+enum { LONGEST_BAR = 40, MOST_BARS = 24, MOST_NAMES = 20, LABEL_BYTES = 64 };
 
 /* The bar chart gathers each end of the run totals that is less likely than this. */
 static const double thin_tail = 0.02;
 
-/* Items split by commas, on lines that fit the output. */
-struct list {
+/* Names, each perhaps with a remark, split by commas on lines that fit the output. */
+struct paragraph {
     struct writer *writer;
     size_t indent, column;
     bool begun;
 };
 
-static void put_item(struct list *list, const char *name, const char *remark)
+static void put_item(struct paragraph *names, const char *name, const char *remark)
 {
-    size_t width = jari_text_width(name) + strlen(remark);
-    if (list->begun && list->column + width + 3 > list->writer->output.width) {
-        jari_put(list->writer, ",\n");
-        jari_put_repeated(list->writer, " ", list->indent);
-        list->column = list->indent;
-    } else if (list->begun) {
-        jari_put(list->writer, ", ");
-        list->column += 2;
+    size_t width = jari_text_width(name) + (*remark ? 1 + jari_text_width(remark) : 0);
+    if (names->begun && names->column + width + 3 > names->writer->output.width) {
+        jari_put(names->writer, ",\n");
+        jari_put_repeated(names->writer, " ", names->indent);
+        names->column = names->indent;
+    } else if (names->begun) {
+        jari_put(names->writer, ", ");
+        names->column += 2;
     }
-    jari_put_left(list->writer, name, 0);
-    jari_put(list->writer, remark);
-    list->column += width;
-    list->begun = true;
-}
-
-static void put_heading(struct writer *writer, const char *heading)
-{
-    jari_put(writer, "\n");
-    jari_put_ink(writer, INK_BOLD);
-    jari_put(writer, heading);
-    jari_put_ink(writer, INK_PLAIN);
-    jari_put(writer, "\n");
+    jari_put_left(names->writer, name, 0);
+    jari_putf(names->writer, "%s%s", *remark ? " " : "", remark);
+    names->column += width;
+    names->begun = true;
 }
 
 static void put_title(struct writer *writer, const jari_lineup *lineup)
 {
-    bool searched = lineup->goal != JARI_LINEUP_EVALUATE;
-    bool proven = lineup->proof.complete;
+    double runs = lineup->top->runs;
     jari_put_ink(writer, INK_BOLD);
-    jari_putf(writer, "%s: %.3f runs a game",
-              !searched ? "The given order"
-              : proven  ? "Best order"
-                        : "Best order found",
-              lineup->top->runs);
-    jari_put_ink(writer, INK_PLAIN);
-    if (searched) {
-        jari_put_ink(writer, proven ? INK_GREEN : INK_YELLOW);
-        jari_put(writer, proven ? " (proven)" : " (not proven)");
-        jari_put_ink(writer, INK_PLAIN);
+    if (lineup->goal == JARI_LINEUP_EVALUATE) {
+        JARI_SAY(writer, "The given order: {runs} runs a game", jari_decimal(runs, 3));
+    } else if (lineup->proof.complete) {
+        JARI_SAY(writer, "Best order: {runs} runs a game", jari_decimal(runs, 3));
+        jari_put_inked(writer, INK_GREEN, JARI_LABEL(writer, " (proven)"));
+    } else {
+        JARI_SAY(writer, "Best order found: {runs} runs a game", jari_decimal(runs, 3));
+        jari_put_inked(writer, INK_YELLOW, JARI_LABEL(writer, " (not proven)"));
     }
-    jari_putf(writer, "\n%u inning%s", lineup->innings, jari_plural(lineup->innings));
-    if (lineup->run_cap)
-        jari_putf(writer, ", at most %u run%s in each%s", lineup->run_cap,
-                  jari_plural(lineup->run_cap), lineup->open_last_inning ? " but the last" : "");
-    jari_put(writer, ", model ");
-    jari_put_left(writer, lineup->model, 0);
-    if (lineup->regress > 0)
-        jari_putf(writer, ", %g average plate appearances added", lineup->regress);
+    jari_put_ink(writer, INK_PLAIN);
+    jari_put(writer, "\n");
+}
+
+static void put_settings(struct writer *writer, const jari_lineup *lineup)
+{
+    if (!lineup->run_cap)
+        JARI_SAY(writer, "{innings} inning[|s], model {model}", lineup->innings, lineup->model);
+    else if (lineup->open_last_inning)
+        JARI_SAY(writer,
+                 "{innings} inning[|s], at most {cap} run[|s] in each but the last, model {model}",
+                 lineup->innings, lineup->run_cap, lineup->model);
+    else
+        JARI_SAY(writer, "{innings} inning[|s], at most {cap} run[|s] in each, model {model}",
+                 lineup->innings, lineup->run_cap, lineup->model);
+    if (lineup->regress > 0) {
+        jari_put(writer, ", ");
+        JARI_SAY(writer, "{count} average plate appearances added", lineup->regress);
+    }
     jari_put(writer, "\n\n");
 }
 
@@ -86,12 +84,18 @@ static void put_average(struct writer *writer, double average)
 
 static void put_order(struct writer *writer, const jari_lineup *lineup)
 {
-    size_t width = strlen("Batter");
+    const char *batter = JARI_LABEL(writer, "Batter");
+    const char *turns = JARI_LABEL(writer, "PA a game");
+    size_t width = jari_text_width(batter);
     for (size_t i = 0; i < lineup->given.count; i++)
         width = JARI_MAX(width, jari_text_width(lineup->players[i].name));
     jari_put_ink(writer, INK_DIM);
-    jari_put_left(writer, "    Batter", 4 + width);
-    jari_put(writer, "     PA    OBP    SLG  PA a game");
+    jari_put(writer, "    ");
+    jari_put_left(writer, batter, width);
+    jari_put_right(writer, JARI_LABEL(writer, "PA"), 7);
+    jari_put_right(writer, JARI_LABEL(writer, "OBP"), 7);
+    jari_put_right(writer, JARI_LABEL(writer, "SLG"), 7);
+    jari_putf(writer, "  %s", turns);
     jari_put_ink(writer, INK_PLAIN);
     jari_put(writer, "\n");
     for (size_t slot = 0; slot < lineup->given.count; slot++) {
@@ -101,63 +105,89 @@ static void put_order(struct writer *writer, const jari_lineup *lineup)
         jari_putf(writer, " %6.0f", player->plate_appearances);
         put_average(writer, player->on_base);
         put_average(writer, player->slugging);
-        bool pinned = lineup->rules.pinned[slot] == player - lineup->players;
-        jari_putf(writer, " %10.2f%s\n", lineup->forecast.plate_appearances[slot],
-                  pinned ? "  pinned" : "");
+        jari_putf(writer, "  %*.2f", (int)jari_text_width(turns),
+                  lineup->forecast.plate_appearances[slot]);
+        if (lineup->rules.pinned[slot] == player - lineup->players)
+            jari_putf(writer, "  %s",
+                      JARI_LABEL(writer, JARI_WORDS_AS("batter-is-pinned", "pinned")));
+        jari_put(writer, "\n");
     }
 }
 
-static void put_gain(struct writer *writer, const jari_lineup *lineup)
+/* How the best order compares with a given one that is allowed too. */
+static void put_gain(struct writer *writer, double given, double gain)
+{
+    JARI_SAY_LINE(writer,
+                  "The given order scores {runs}. This one gains {gain} runs a game ({percent}%).",
+                  jari_decimal(given, 3), jari_decimal(gain, 3),
+                  jari_decimal(given > 0 ? 100 * gain / given : 0, 1));
+    if (gain < 0.0005)
+        JARI_SAY_LINE(writer, "That is too small to matter.");
+    else if (gain < gain_that_matters)
+        JARI_SAY_LINE(writer, "That is too small to matter: one run in {games} games.",
+                      jari_decimal(1 / gain, 0));
+}
+
+static void put_given(struct writer *writer, const jari_lineup *lineup)
 {
     const jari_batting_order *given = &lineup->given;
+    bool evaluated = lineup->goal == JARI_LINEUP_EVALUATE;
+    bool same = memcmp(given->batters, lineup->top->batters, sizeof given->batters) == 0;
     double gain = lineup->top->runs - given->runs;
-    if (lineup->goal == JARI_LINEUP_EVALUATE) {
-        jari_put(writer, lineup->given_allowed ? "" : "\nThis order breaks the rules.\n");
-    } else if (memcmp(given->batters, lineup->top->batters, sizeof given->batters) == 0) {
-        jari_putf(writer, "\nThe given order is already the best%s.\n",
-                  lineup->proof.complete ? "" : " found");
-    } else if (!lineup->given_allowed) {
-        jari_putf(writer,
-                  "\nThe given order breaks the rules. It scores %.3f, and this one %.3f %s.\n",
-                  given->runs, fabs(gain), gain < 0 ? "less" : "more");
-    } else {
-        jari_putf(writer, "\nThe given order scores %.3f. This one gains %.3f runs a game (%.1f%%)",
-                  given->runs, gain, given->runs > 0 ? 100 * gain / given->runs : 0);
-        if (gain >= gain_that_matters)
-            jari_put(writer, ".\n");
-        else if (gain >= 0.0005)
-            jari_putf(writer, ",\nwhich is too small to matter: one run in %.0f games.\n",
-                      1 / gain);
-        else
-            jari_put(writer, ",\nwhich is too small to matter.\n");
-    }
+    if (evaluated && lineup->given_allowed)
+        return;
+    jari_put(writer, "\n");
+    if (evaluated)
+        JARI_SAY_LINE(writer, "This order breaks the rules.");
+    else if (same && lineup->proof.complete)
+        JARI_SAY_LINE(writer, "The given order is already the best.");
+    else if (same)
+        JARI_SAY_LINE(writer, "The given order is already the best found.");
+    else if (lineup->given_allowed)
+        put_gain(writer, given->runs, gain);
+    else if (gain < 0)
+        JARI_SAY_LINE(
+            writer, "The given order breaks the rules. It scores {runs}, and this one {loss} less.",
+            jari_decimal(given->runs, 3), jari_decimal(-gain, 3));
+    else
+        JARI_SAY_LINE(
+            writer, "The given order breaks the rules. It scores {runs}, and this one {gain} more.",
+            jari_decimal(given->runs, 3), jari_decimal(gain, 3));
 }
 
 static void put_small_samples(struct writer *writer, const jari_lineup *lineup)
 {
-    struct list list = {writer, .indent = 2, .column = 2};
+    struct paragraph names = {writer, .indent = 2, .column = 2};
     for (size_t i = 0; i < lineup->given.count; i++) {
         const struct player *player = &lineup->players[i];
         if (player->plate_appearances + lineup->regress >= TRUSTED_APPEARANCES)
             continue;
-        if (!list.begun)
-            jari_putf(writer,
-                      "\nThese samples, under %d plate appearances, are too small to trust:\n  ",
-                      TRUSTED_APPEARANCES);
-        char remark[JARI_NUMBER_BYTES];
-        jari_print_to(remark, sizeof remark, " (%.0f)", floor(player->plate_appearances));
-        put_item(&list, player->name, remark);
+        if (!names.begun)
+            JARI_SAY(
+                writer,
+                "\nThese samples, under {count} plate appearances, are too small to trust:\n  ",
+                TRUSTED_APPEARANCES);
+        char remark[LABEL_BYTES];
+        JARI_WORD(remark, writer->output.language, JARI_WORDS_AS("sample-size", "({count})"),
+                  floor(player->plate_appearances));
+        put_item(&names, player->name, remark);
     }
-    if (list.begun)
-        jari_putf(writer,
-                  "\nTry --regress %d, which pulls each batter toward the team's average.\n",
-                  TRUSTED_APPEARANCES);
+    if (names.begun)
+        JARI_SAY_LINE(writer, "\nTry {option}, which pulls each batter toward the team's average.",
+                      JARI_OPTION("regress", TRUSTED_APPEARANCES));
+}
+
+static const char *ordinal(size_t slot)
+{
+    static const char *const keys[] = {JARI_WORDS("{slot}th"), JARI_WORDS("{slot}st"),
+                                       JARI_WORDS("{slot}nd"), JARI_WORDS("{slot}rd")};
+    return keys[slot % 10 > 3 || slot / 10 == 1 ? 0 : slot % 10];
 }
 
 static void put_next_best(struct writer *writer, const jari_lineup *lineup)
 {
     if (lineup->top_count > 1)
-        put_heading(writer, "Next best, and who moves");
+        jari_put_heading(writer, JARI_LABEL(writer, "Next best, and who moves"));
     int digits = lineup->top_count < 100 ? 2 : 4;
     for (size_t rank = 1; rank < lineup->top_count; rank++) {
         const jari_batting_order *order = &lineup->top[rank];
@@ -165,13 +195,13 @@ static void put_next_best(struct writer *writer, const jari_lineup *lineup)
         size_t indent = jari_print_to(start, sizeof start, "%*zu  %.3f  -%.4f  ", digits, rank + 1,
                                       order->runs, fabs(lineup->top->runs - order->runs));
         jari_put(writer, start);
-        struct list list = {writer, indent, .column = indent};
+        struct paragraph names = {writer, indent, .column = indent};
         for (size_t slot = 0; slot < order->count; slot++) {
             if (order->batters[slot] == lineup->top->batters[slot])
                 continue;
-            char remark[JARI_NUMBER_BYTES];
-            jari_print_to(remark, sizeof remark, " %zu%s", slot + 1, jari_ordinal_ending(slot + 1));
-            put_item(&list, jari_player_at(lineup, order, slot)->name, remark);
+            char remark[LABEL_BYTES];
+            JARI_WORD(remark, writer->output.language, ordinal(slot + 1), slot + 1);
+            put_item(&names, jari_player_at(lineup, order, slot)->name, remark);
         }
         jari_put(writer, "\n");
     }
@@ -221,7 +251,7 @@ static void put_chances(struct writer *writer, const jari_lineup *lineup)
     double highest = 0;
     for (size_t i = 0; i < count; i++)
         highest = fmax(highest, bars[i].chance);
-    put_heading(writer, "Chance of each run total");
+    jari_put_heading(writer, JARI_LABEL(writer, "Chance of each run total"));
     for (size_t i = 0; i < count; i++) {
         char label[JARI_NUMBER_BYTES];
         size_t length = jari_print_to(label, sizeof label, "%zu", bars[i].least);
@@ -240,20 +270,23 @@ static void put_chances(struct writer *writer, const jari_lineup *lineup)
 
 static void put_left_out(struct writer *writer, const jari_lineup *lineup)
 {
-    static const char *const reasons[] = {
-        [NOT_CHOSEN] = "", [DROPPED] = " (dropped)", [NEVER_BATTED] = " (no plate appearances)"};
+    static const char *const reasons[] = {[NOT_CHOSEN] = "",
+                                          [DROPPED] = JARI_WORDS("(dropped)"),
+                                          [NEVER_BATTED] = JARI_WORDS("(no plate appearances)")};
     if (!lineup->left_out_count)
         return;
-    static const char start[] = "Left out: ";
+    const char *start = JARI_LABEL(writer, JARI_WORDS_AS("batters-left-out", "Left out: "));
     jari_putf(writer, "\n%s", start);
-    struct list list = {writer, strlen(start), .column = strlen(start)};
+    struct paragraph names = {writer, jari_text_width(start), .column = jari_text_width(start)};
     size_t shown = JARI_MIN(lineup->left_out_count, (size_t)MOST_NAMES);
     for (size_t i = 0; i < shown; i++)
-        put_item(&list, lineup->left_out[i].name, reasons[lineup->left_out[i].reason]);
+        put_item(&names, lineup->left_out[i].name,
+                 JARI_LABEL(writer, reasons[lineup->left_out[i].reason]));
     if (shown < lineup->left_out_count) {
-        char rest[JARI_NUMBER_BYTES];
-        jari_print_to(rest, sizeof rest, "and %zu more", lineup->left_out_count - shown);
-        put_item(&list, rest, "");
+        char rest[LABEL_BYTES];
+        JARI_WORD(rest, writer->output.language, JARI_WORDS_AS("more-batters", "and {count} more"),
+                  lineup->left_out_count - shown);
+        put_item(&names, rest, "");
     }
     jari_put(writer, "\n");
 }
@@ -261,8 +294,9 @@ static void put_left_out(struct writer *writer, const jari_lineup *lineup)
 void jari_put_lineup_text(struct writer *writer, const jari_lineup *lineup)
 {
     put_title(writer, lineup);
+    put_settings(writer, lineup);
     put_order(writer, lineup);
-    put_gain(writer, lineup);
+    put_given(writer, lineup);
     put_small_samples(writer, lineup);
     put_next_best(writer, lineup);
     put_chances(writer, lineup);

@@ -10,10 +10,6 @@
 
 enum { BATCH = MOST_LANES, MOST_MOVES = 2 * JARI_MAX_LINEUP * JARI_MAX_LINEUP };
 
-/* The neighbours of the best order are ranked at the end, and of one more for every so many climbs.
- */
-enum { CLIMBS_A_WIDENING = 12 };
-
 struct move {
     uint8_t from, to; /* among the slots without a pin */
     bool swaps;

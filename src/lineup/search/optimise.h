@@ -20,4 +20,9 @@ jari_status jari_prove(const struct screen *screen, const struct openings *openi
                        struct ranking *ranking, struct search *search, struct proof *proof,
                        jari_error *error);
 
+/* Fills the ranking by both searches, or by the first alone if `goal` says so. Prepares `screen`.
+ */
+jari_status jari_optimise(struct screen *screen, struct ranking *ranking, jari_lineup_goal goal,
+                          struct search *search, struct proof *proof, jari_error *error);
+
 #endif

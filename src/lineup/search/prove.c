@@ -7,11 +7,8 @@
 
 #include <string.h>
 
-/* A proof's pace is first judged after this long. */
-static const double trial_seconds = 0.15;
-
 /* A thread's memory, made when it first has work. */
-struct bench {
+struct workspace {
     void *allocation;
     char *work, *back, *fronts;
 };
@@ -28,7 +25,7 @@ struct prover {
     atomic_bool given_up, out_of_memory;
     pthread_mutex_t lock;
     double done; /* in splits; under the lock */
-    struct bench benches[JARI_MAX_THREADS];
+    struct workspace workspaces[JARI_MAX_THREADS];
 };
 
 /* Arrangements of one segment. The lanes past the last repeat it. */
@@ -42,16 +39,16 @@ static size_t bytes_of(const struct screen *screen, size_t vectors)
     return vectors * screen->kernel->lanes * sizeof(float);
 }
 
-static bool furnish(const struct screen *screen, struct bench *bench)
+static bool make_workspace(const struct screen *screen, struct workspace *workspace)
 {
     size_t fronts = MOST_FRONTS / screen->kernel->lanes * screen->summary_size[FRONT];
-    bench->work =
+    workspace->work =
         jari_screen_vectors(screen, screen->kernel->work_size + screen->summary_size[BACK] + fronts,
-                            &bench->allocation);
-    if (!bench->work)
+                            &workspace->allocation);
+    if (!workspace->work)
         return false;
-    bench->back = bench->work + bytes_of(screen, screen->kernel->work_size);
-    bench->fronts = bench->back + bytes_of(screen, screen->summary_size[BACK]);
+    workspace->back = workspace->work + bytes_of(screen, screen->kernel->work_size);
+    workspace->fronts = workspace->back + bytes_of(screen, screen->summary_size[BACK]);
     return true;
 }
 
@@ -62,13 +59,13 @@ static double seconds_needed(const struct prover *prover, double done)
 }
 
 /* Whether the rest clearly needs more time than is left. An early pace gets more benefit of the
- * doubt: a factor of 3.3 at first, and 1.6 after a second. */
+ * doubt. */
 static bool is_hopeless(const struct prover *prover, double done)
 {
     double seconds = jari_search_seconds(prover->search) - prover->began;
     if (seconds < trial_seconds)
         return false;
-    double doubt = 1.3 + 2 * trial_seconds / seconds;
+    double doubt = least_doubt + 2 * trial_seconds / seconds;
     return seconds_needed(prover, done) - seconds >
            doubt * jari_search_seconds_left(prover->search);
 }
@@ -86,14 +83,14 @@ static bool report(struct prover *prover, double share)
 }
 
 static void summarise(const struct screen *screen, unsigned side, struct segments *segments,
-                      const struct bench *bench)
+                      const struct workspace *workspace)
 {
     size_t lanes = screen->kernel->lanes;
     for (size_t i = segments->count; i % lanes; i++)
         segments->cycles[i] = segments->cycles[i - 1];
-    char *summary = side == FRONT ? bench->fronts : bench->back;
+    char *summary = side == FRONT ? workspace->fronts : workspace->back;
     for (size_t first = 0; first < segments->count; first += lanes) {
-        screen->kernel->summarise(screen, side, segments->cycles + first, bench->work, summary);
+        screen->kernel->summarise(screen, side, segments->cycles + first, workspace->work, summary);
         summary += bytes_of(screen, screen->summary_size[side]);
     }
 }
@@ -107,17 +104,18 @@ static bool any_reaches(const float *bounds, size_t count, float threshold)
 }
 
 /* Screens one vector of the fronts with the backs, and ranks the cycles that pass. */
-static void pair_off(struct prover *prover, const struct bench *bench,
+static void pair_off(struct prover *prover, const struct workspace *workspace,
                      const struct segments *fronts, size_t vector, const struct segments *backs)
 {
     const struct screen *screen = prover->screen;
     size_t lanes = screen->kernel->lanes;
     size_t first = vector * lanes;
     const void *const summaries[SIDES] = {
-        bench->fronts + bytes_of(screen, vector * screen->summary_size[FRONT]), bench->back};
+        workspace->fronts + bytes_of(screen, vector * screen->summary_size[FRONT]),
+        workspace->back};
     float bounds[MOST_LANES * MOST_LANES];
     for (enum look look = 0; look < LOOKS; look++) {
-        screen->kernel->bound_pairs(screen, look, summaries, bench->work, bounds);
+        screen->kernel->bound_pairs(screen, look, summaries, workspace->work, bounds);
         if (!any_reaches(bounds, lanes * lanes, prover->ranking->threshold))
             return;
     }
@@ -133,7 +131,7 @@ static void pair_off(struct prover *prover, const struct bench *bench,
         }
 }
 
-static void search_split(struct prover *prover, uint32_t split, const struct bench *bench)
+static void search_split(struct prover *prover, uint32_t split, const struct workspace *workspace)
 {
     const struct screen *screen = prover->screen;
     struct arranger arranger = jari_arranger(prover->openings, split, FRONT);
@@ -146,12 +144,12 @@ static void search_split(struct prover *prover, uint32_t split, const struct ben
     for (double reported = 0; reported < 1 || !arranger.finished;) {
         backs.count = jari_arrange(&arranger, backs.cycles, screen->kernel->lanes);
         if (backs.count && !summarised) {
-            summarise(screen, FRONT, &fronts, bench);
+            summarise(screen, FRONT, &fronts, workspace);
             summarised = true;
         }
-        summarise(screen, BACK, &backs, bench);
+        summarise(screen, BACK, &backs, workspace);
         for (size_t i = 0; backs.count && i * screen->kernel->lanes < fronts.count; i++)
-            pair_off(prover, bench, &fronts, i, &backs);
+            pair_off(prover, workspace, &fronts, i, &backs);
         double share = jari_arranged_share(&arranger);
         if (!report(prover, share - reported))
             return;
@@ -163,11 +161,11 @@ static void search_split(struct prover *prover, uint32_t split, const struct ben
 static void take_split(void *context, size_t index, unsigned worker)
 {
     struct prover *prover = context;
-    struct bench *bench = &prover->benches[worker];
+    struct workspace *workspace = &prover->workspaces[worker];
     if (prover->given_up)
         return;
-    if (bench->work || furnish(prover->screen, bench))
-        search_split(prover, prover->splits[index], bench);
+    if (workspace->work || make_workspace(prover->screen, workspace))
+        search_split(prover, prover->splits[index], workspace);
     else
         prover->given_up = prover->out_of_memory = true;
 }
@@ -195,7 +193,7 @@ jari_status jari_prove(const struct screen *screen, const struct openings *openi
     proof->complete = prover.finished == prover.split_count;
     proof->seconds = proof->complete ? 0 : seconds_needed(&prover, prover.done);
     for (size_t worker = 0; worker < JARI_MAX_THREADS; worker++)
-        free(prover.benches[worker].allocation);
+        free(prover.workspaces[worker].allocation);
     free(prover.splits);
     return prover.out_of_memory ? JARI_FAIL_MEMORY(error) : JARI_OK;
 }

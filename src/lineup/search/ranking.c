@@ -1,7 +1,6 @@
 #include "lineup/search/ranking.h"
 
 #include "base/memory.h"
-#include "base/messages/error.h"
 
 #include <math.h>
 #include <string.h>
@@ -9,21 +8,14 @@
 /* Runs are compared in steps of this size, so that rounding seldom parts orders that are equal. */
 static const double resolution = 0x1p-33;
 
-jari_status jari_ranking_begin(struct ranking *ranking, const struct game *game,
-                               const struct rules *rules, size_t capacity, jari_error *error)
+void jari_ranking_begin(struct ranking *ranking, const struct game *game, const struct rules *rules,
+                        size_t capacity)
 {
     *ranking = (struct ranking){.game = game,
                                 .rules = rules,
                                 .capacity = capacity,
                                 .threshold = -1,
                                 .lock = PTHREAD_MUTEX_INITIALIZER};
-    ranking->best = jari_allocate(capacity, sizeof *ranking->best);
-    return ranking->best ? JARI_OK : JARI_FAIL_MEMORY(error);
-}
-
-void jari_ranking_free(struct ranking *ranking)
-{
-    free(ranking->best);
 }
 
 /* Below 0 if `a` ranks before `b`. */

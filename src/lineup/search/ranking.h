@@ -3,7 +3,7 @@
 #ifndef JARI_LINEUP_SEARCH_RANKING_H
 #define JARI_LINEUP_SEARCH_RANKING_H
 
-#include "lineup/search/rules.h"
+#include "lineup/search/allowed.h"
 
 struct ranked {
     double runs;
@@ -13,15 +13,14 @@ struct ranked {
 struct ranking {
     const struct game *game;
     const struct rules *rules;
-    struct ranked *best; /* from the best down */
     size_t count, capacity;
     _Atomic float threshold; /* an order that scores less cannot enter; it never falls */
     pthread_mutex_t lock;
+    struct ranked best[JARI_MAX_TOP]; /* from the best down */
 };
 
-jari_status jari_ranking_begin(struct ranking *ranking, const struct game *game,
-                               const struct rules *rules, size_t capacity, jari_error *error);
-void jari_ranking_free(struct ranking *ranking);
+void jari_ranking_begin(struct ranking *ranking, const struct game *game, const struct rules *rules,
+                        size_t capacity);
 
 /* Scores every allowed rotation of `cycle`, whose pinned batters are in their slots. A batter may
  * stand in for a twin. Of the orders that differ only by twins, the first is kept. */

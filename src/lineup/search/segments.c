@@ -4,8 +4,6 @@
 
 #include <string.h>
 
-enum { STEPS_BEFORE_PAUSE = 1 << 14 };
-
 struct openings jari_openings(const struct rules *rules)
 {
     struct openings openings = {.rules = rules};
@@ -101,7 +99,7 @@ static bool next_permutation(uint8_t *batters, unsigned count)
 size_t jari_arrange(struct arranger *arranger, struct order *cycles, size_t most)
 {
     size_t count = 0;
-    for (size_t step = 0; step < STEPS_BEFORE_PAUSE && count < most && !arranger->finished;
+    for (size_t step = 0; step < STEPS_BETWEEN_CHECKS && count < most && !arranger->finished;
          step++) {
         for (unsigned i = 0; i < arranger->count; i++)
             arranger->cycle.at[arranger->positions[i]] = arranger->batters[i];

@@ -5,9 +5,6 @@
 
 #include "lineup/search/screen/screen.h"
 
-/* The summaries of all the fronts of one split stay in the cache: there are at most 5! of them. */
-enum { MOST_IN_FRONT = 5, MOST_FRONTS = 120 };
-
 /* The positions of a cycle that are open to more than one batter. Without pins, the first batter is
  * held at the first position, since every rotation is scored anyway. */
 struct openings {

@@ -4,7 +4,6 @@
 #include "base/messages/error.h"
 #include "table/full_name.h"
 
-#include <jari/team.h>
 #include <string.h>
 
 /* In Korean tables 사구 is 死球, a hit batter; a walk is 볼넷 or 4구. */
@@ -78,44 +77,63 @@ static struct header find_header(const struct table *table)
     return header;
 }
 
-enum { LIST_BYTES = 100 };
-
-/* Lists the counts that are needed and not there, and returns how many. */
-static size_t list_missing(const struct header *header, char list[LIST_BYTES])
+/* The counts that are needed and not there. */
+static struct listing list_missing(const struct header *header)
 {
     static const struct {
         enum stats_field field, substitute;
         const char *text;
-    } needed[] = {{STATS_AB, STATS_PA, "AB (or PA)"}, {STATS_H, STATS_1B, "H (or 1B)"},
-                  {STATS_2B, STATS_2B, "2B"},         {STATS_3B, STATS_3B, "3B"},
-                  {STATS_HR, STATS_HR, "HR"},         {STATS_BB, STATS_BB_AND_HBP, "BB"}};
-    size_t count = 0;
-    for (size_t i = 0, used = 0; i < sizeof needed / sizeof *needed; i++)
+    } needed[] = {{STATS_AB, STATS_PA, "AB/PA"}, {STATS_H, STATS_1B, "H/1B"},
+                  {STATS_2B, STATS_2B, "2B"},    {STATS_3B, STATS_3B, "3B"},
+                  {STATS_HR, STATS_HR, "HR"},    {STATS_BB, STATS_BB_AND_HBP, "BB"}};
+    struct listing missing = {.style = LIST_AND};
+    for (size_t i = 0; i < JARI_COUNT(needed); i++)
         if (header->columns[needed[i].field] == NO_COLUMN &&
             header->columns[needed[i].substitute] == NO_COLUMN)
-            used += jari_print_to(list + used, LIST_BYTES - used, "%s%s", count++ ? ", " : "",
-                                  needed[i].text);
-    return count;
+            jari_listing_add(&missing, needed[i].text);
+    return missing;
 }
 
 bool jari_stats_sheet_fits(const struct table *table, const void *context)
 {
     (void)context;
-    char list[LIST_BYTES];
     struct header header = find_header(table);
-    return !list_missing(&header, list) && header.row + 1 < table->row_count;
+    return !list_missing(&header).count && header.row + 1 < table->row_count;
 }
 
-static const char *better_export(const struct table *table, const struct header *header)
+static bool has_title(const struct table *table, const struct header *header, const char *titles)
 {
-    for (size_t column = 0; column < header->end; column++) {
-        const char *title = jari_table_cell(table, header->row, column);
-        if (jari_is_one_of(title, "BsR|xwOBA|NameASCII|wRAA|wRC+"))
-            return "on FanGraphs, export the Standard report, which has them";
-        if (jari_is_one_of(title, "Rbat|Rbaser|WAA|Rbat+|rOBA|Player-additional"))
-            return "on Baseball-Reference, export the Standard Batting table, which has them";
-    }
-    return "export the standard batting table";
+    for (size_t column = 0; column < header->end; column++)
+        if (jari_is_one_of(jari_table_cell(table, header->row, column), titles))
+            return true;
+    return false;
+}
+
+static jari_status check_needed(const struct table *table, const struct header *header,
+                                jari_error *error)
+{
+    struct listing missing = list_missing(header);
+    if (!missing.count)
+        return JARI_OK;
+    jari_status status =
+        JARI_FAIL_AT(error, table->input.name, jari_table_line(table, header->row),
+                     "missing-counts", "{columns} [is|are] missing from the header", &missing);
+    struct argument option = jari_option("column");
+    if (has_title(table, header, "BsR|xwOBA|NameASCII|wRAA|wRC+"))
+        JARI_ADD(error, "export-fangraphs",
+                 "on FanGraphs, export the Standard report, which has them, or name a column with "
+                 "{option} HEADER=MEANING",
+                 option);
+    else if (has_title(table, header, "Rbat|Rbaser|WAA|Rbat+|rOBA|Player-additional"))
+        JARI_ADD(error, "export-baseball-reference",
+                 "on Baseball-Reference, export the Standard Batting table, which has them, or "
+                 "name a column with {option} HEADER=MEANING",
+                 option);
+    else
+        JARI_ADD(error, "export-batting",
+                 "export the standard batting table, or name a column with {option} HEADER=MEANING",
+                 option);
+    return status;
 }
 
 /* The first row with text after `row`, or else `row`. */
@@ -151,14 +169,15 @@ static void look_for_names(const struct table *table, struct header *header)
         if (passed_over)
             continue;
         const char *title = jari_table_cell(table, header->row, column);
+        char setting[100];
+        jari_print_to(setting, sizeof setting, "%.80s=name", title);
         if (!*title)
             header->columns[STATS_NAME] = column;
         else if (header->columns[STATS_ID] == NO_COLUMN)
-            jari_prose_note(
-                &table->input, jari_table_line(table, header->row),
-                "no column has names, so the batters are numbered; if '%.80s' has them, add "
-                "--column \"%.80s=name\"",
-                title, title);
+            JARI_NOTE(&table->input, jari_table_line(table, header->row), "batters-numbered",
+                      "no column has names, so the batters are numbered; if '{column}' has them, "
+                      "add {option}",
+                      title, JARI_OPTION("column", setting));
         return;
     }
 }
@@ -167,13 +186,7 @@ jari_status jari_stats_header(const struct table *table, struct header *header, 
 {
     *header = find_header(table);
     JARI_TRY(jari_header_check(table, header, fields, STATS_FIELDS, error));
-    char list[LIST_BYTES];
-    size_t missing = list_missing(header, list);
-    if (missing)
-        return PROSE_FAIL_AT(error, table->input.name, jari_table_line(table, header->row),
-                             "missing column%s: %s; %s, or name a column with --column "
-                             "HEADER=MEANING",
-                             jari_plural(missing), list, better_export(table, header));
+    JARI_TRY(check_needed(table, header, error));
     size_t *at = header->columns;
     if (at[STATS_AB] != NO_COLUMN)
         at[STATS_PA] = NO_COLUMN;
@@ -224,75 +237,4 @@ enum stats_field jari_stats_coded_field(const char *title)
     return means(title, STATS_BATS)     ? STATS_BATS
            : means(title, STATS_GENDER) ? STATS_GENDER
                                         : STATS_FIELDS;
-}
-
-/* "L/R" gives the batting side first, and 우투좌타 and 右投左打 give it last. */
-static const char *side_of(const char *text)
-{
-    static const struct {
-        const char *side, *words, *korean, *japanese;
-    } sides[] = {{"L", "L|left|lefty|left-handed|LH|LHB|좌|左", "좌타", "左打"},
-                 {"R", "R|right|righty|right-handed|RH|RHB|우|右", "우타", "右打"},
-                 {"S", "S|B|switch|both|switch hitter|양|스위치|両", "양타", "両打"}};
-    char batting[32];
-    jari_print_to(batting, sizeof batting, "%.*s", (int)strcspn(text, "/"), text);
-    for (size_t i = 0; i < sizeof sides / sizeof *sides; i++)
-        if (jari_is_one_of(batting, sides[i].words) || strstr(text, sides[i].korean) ||
-            strstr(text, sides[i].japanese))
-            return sides[i].side;
-    return text;
-}
-
-const char *jari_stats_code(enum stats_field field, const char *text)
-{
-    if (field == STATS_BATS)
-        return side_of(text);
-    if (field == STATS_GENDER && jari_is_one_of(text, "M|male|man|boy|남|남자|남성|男|男子|男性"))
-        return "M";
-    if (field == STATS_GENDER &&
-        jari_is_one_of(text, "F|female|woman|girl|W|여|여자|여성|女|女子|女性"))
-        return "F";
-    return text;
-}
-
-/* The length of a closing "(10-day IL)" or the like. Other brackets may tell namesakes apart. */
-static size_t status_length(const char *name, size_t length)
-{
-    static const char *const statuses[] = {"-day", "-man", "IL)", "DL)", "DFA", "list)", "minors"};
-    const char *open = name[length - 1] == ')' ? memrchr(name, '(', length) : NULL;
-    size_t bracketed = open ? (size_t)(name + length - open) : 0;
-    for (size_t i = 0; open && open > name && i < sizeof statuses / sizeof *statuses; i++)
-        if (memmem(open, bracketed, statuses[i], strlen(statuses[i])))
-            return bracketed;
-    return 0;
-}
-
-/* Baseball-Reference writes "Name*\id", with * for left and # for both sides. Japanese tables put
- * * or + in front. */
-struct marked_name jari_stats_unmark(const char *name)
-{
-    struct marked_name marked = {name, strlen(name), NULL};
-    const char *id = strrchr(name, '\\');
-    if (id && id > name && id[1] &&
-        !id[1 + strspn(id + 1, "abcdefghijklmnopqrstuvwxyz0123456789.'_-")])
-        marked.length = (size_t)(id - name);
-    if (marked.length > 1 &&
-        (*name == '*' || (*name == '+' && name[1 + (name[1] == ' ')] & 0x80))) {
-        size_t mark = name[1] == ' ' && marked.length > 2 ? 2 : 1;
-        marked = (struct marked_name){name + mark, marked.length - mark, *name == '*' ? "L" : "S"};
-    }
-    while (marked.length > 1) {
-        char last = marked.text[marked.length - 1];
-        size_t cut = strchr("*# ", last) ? 1 : status_length(marked.text, marked.length);
-        if (!cut)
-            break;
-        marked.side = last == '*' ? "L" : last == '#' ? "S" : marked.side;
-        marked.length -= cut;
-    }
-    return marked;
-}
-
-const char *jari_team_spelling(const char *column, const char *value)
-{
-    return column && value ? jari_stats_code(jari_stats_coded_field(column), value) : value;
 }

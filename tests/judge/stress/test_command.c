@@ -132,7 +132,15 @@ TEST(no_process_outlives_jari)
     }
 }
 
-RUN_TESTS(cmocka_unit_test(sound_solutions_pass),
+TEST(the_report_in_korean)
+{
+    const char *out =
+        run("jari stress theater --seed 1 --lang ko -- solution theater empty-stretch").out;
+    assert_contains(out, "틀렸습니다: 2번째 테스트에서 반례를 찾았습니다(시드 1).\n");
+    assert_contains(out, "정답 풀이:\n1\n\n모두 VIP 회원이라 아무도 자리를 옮기지 않습니다.\n");
+}
+
+RUN_TESTS(cmocka_unit_test(the_report_in_korean), cmocka_unit_test(sound_solutions_pass),
           cmocka_unit_test(faulty_solutions_are_caught_and_shrunk),
           cmocka_unit_test(the_report_shows_both_answers_and_saves_the_input),
           cmocka_unit_test(crashers_sleepers_and_flooders_are_told_apart),

@@ -6,10 +6,7 @@
 #include <float.h>
 #include <math.h>
 
-/* The share of a game's runs by which each look may overstate them. It sets only the speed. */
-static const double slack[LOOKS] = {[GLANCE] = 0.012, [CLOSE_LOOK] = 2e-5};
-
-enum { MOST_SWEEPS = 100, VECTOR_BYTES = MOST_LANES * sizeof(float) };
+enum { VECTOR_BYTES = MOST_LANES * sizeof(float) };
 
 /* The most roundings that one more batter puts between an input and a result: the input's own, a
  * product and a sum over the states for the turn, and as many again for joining segments. */
@@ -125,8 +122,8 @@ static void add_plan(struct screen *screen, unsigned cap, double leeway)
 {
     struct inning_plan *plan = &screen->plans[screen->plan_count++];
     plan->cap = cap;
-    for (enum look look = 0; look < LOOKS; look++)
-        plan->horizons[look] = find_horizon(screen, cap, slack[look] * leeway);
+    plan->horizons[GLANCE] = find_horizon(screen, cap, glance_slack * leeway);
+    plan->horizons[CLOSE_LOOK] = find_horizon(screen, cap, close_look_slack * leeway);
     /* An inning always enters the other segment, even if it is past the horizon by then. */
     unsigned longest = JARI_MAX(screen->lengths[FRONT], screen->lengths[BACK]);
     plan->last_age = JARI_MAX(plan->horizons[CLOSE_LOOK] - 1, longest);

@@ -7,10 +7,10 @@
 #ifndef JARI_LINEUP_SEARCH_SCREEN_SCREEN_H
 #define JARI_LINEUP_SEARCH_SCREEN_SCREEN_H
 
-#include "lineup/search/rules.h"
+#include "lineup/search/allowed.h"
 
 enum { FRONT, BACK, SIDES };
-enum { MOST_LANES = 8, FARTHEST_HORIZON = 200 };
+enum { MOST_LANES = 8 };
 
 /* Innings are followed to a horizon, and what they score after it is bounded. A glance has a nearer
  * horizon than a close look, so it is faster and looser. */

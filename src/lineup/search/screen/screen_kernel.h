@@ -89,11 +89,11 @@ static void summarise_passage(const struct screen *screen, const struct passage 
             if (i + 1 == passage->turns) {
                 begin_last_row(screen, passage, chances, exits, totals);
             } else {
-                struct product product = {chances, screen->successors[state] & live_after,
-                                          work->matrices[(i + 1) % 2] + i + 1, width, true};
-                multiply(product, passage->turns - (i + 1) + EXITS, row + i + 1);
-                product.matrix += passage->turns - (i + 1) + EXITS;
-                advance(product, passage->first_exit, exits, totals + EXITS);
+                struct weighted_rows sum = {chances, screen->successors[state] & live_after,
+                                            work->matrices[(i + 1) % 2] + i + 1, width, true};
+                multiply(sum, passage->turns - (i + 1) + EXITS, row + i + 1);
+                sum.matrix += passage->turns - (i + 1) + EXITS;
+                advance(sum, passage->first_exit, exits, totals + EXITS);
             }
             unsigned room = jari_room_to_score(state, age + i, cap);
             row[i] = chances[ENDS_COLUMN + room];

@@ -26,7 +26,7 @@ INLINED lanes larger(lanes a, lanes b)
 }
 
 /* Some entries of a vector, times those rows of a matrix. */
-struct product {
+struct weighted_rows {
     const lanes *vector;
     uint64_t rows;
     const lanes *matrix;
@@ -37,20 +37,20 @@ struct product {
 /* As many sums as stay in registers. */
 enum { MOST_SUMS = 8 };
 
-INLINED void multiply_exactly(struct product product, size_t columns, lanes *out)
+INLINED void multiply_exactly(struct weighted_rows sum, size_t columns, lanes *out)
 {
     lanes sums[MOST_SUMS];
     UNROLLED
     for (size_t i = 0; i < columns; i++)
         sums[i] = zero;
-    for (uint64_t rest = product.rows; rest; rest &= rest - 1) {
+    for (uint64_t rest = sum.rows; rest; rest &= rest - 1) {
         size_t row = jari_lowest_bit(rest);
-        lanes factor = product.vector[row];
-        const lanes *entries = product.matrix + row * product.width;
+        lanes factor = sum.vector[row];
+        const lanes *entries = sum.matrix + row * sum.width;
         UNROLLED
         for (size_t i = 0; i < columns; i++)
-            sums[i] = product.may_fuse ? MULTIPLY_ADD(factor, entries[i], sums[i])
-                                       : factor * entries[i] + sums[i];
+            sums[i] = sum.may_fuse ? MULTIPLY_ADD(factor, entries[i], sums[i])
+                                   : factor * entries[i] + sums[i];
     }
     UNROLLED
     for (size_t i = 0; i < columns; i++)
@@ -58,30 +58,30 @@ INLINED void multiply_exactly(struct product product, size_t columns, lanes *out
 }
 
 /* Sets `out` to the product's first `columns` columns. */
-INLINED void multiply(struct product product, size_t columns, lanes *out)
+INLINED void multiply(struct weighted_rows sum, size_t columns, lanes *out)
 {
     for (; columns > MOST_SUMS; columns -= MOST_SUMS - 2) {
-        multiply_exactly(product, MOST_SUMS - 2, out);
-        product.matrix += MOST_SUMS - 2;
+        multiply_exactly(sum, MOST_SUMS - 2, out);
+        sum.matrix += MOST_SUMS - 2;
         out += MOST_SUMS - 2;
     }
     /* Each count gets a loop of its own, with its sums in registers. */
     UNROLLED
     for (size_t count = 1; count <= MOST_SUMS; count++)
         if (columns == count)
-            multiply_exactly(product, count, out);
+            multiply_exactly(sum, count, out);
 }
 
 /* Sets the states of `leaving` in `out`, which may be the product's own vector. Both the matrix and
  * `out` begin at state `first_exit`. Outs never fall, which saves a third of the work. */
-INLINED void advance(struct product product, size_t first_exit, uint32_t leaving, lanes *out)
+INLINED void advance(struct weighted_rows sum, size_t first_exit, uint32_t leaving, lanes *out)
 {
     for (unsigned end = STATES; end; end -= BASE_STATES) {
         uint32_t exits = leaving & 0xffU << (end - BASE_STATES);
         if (!exits)
             continue;
         size_t first = jari_lowest_bit(exits);
-        struct product part = product;
+        struct weighted_rows part = sum;
         part.rows &= (1U << end) - 1;
         part.matrix += first - first_exit;
         multiply(part, 32 - (size_t)__builtin_clz(exits) - first, out + (first - first_exit));
@@ -142,8 +142,8 @@ static lanes play_turn(struct inning_lanes *inning, const lanes *turn)
     }
     inning->runs += runs;
     uint32_t leaving = jari_live_states(++inning->age, inning->cap);
-    advance((struct product){inning->states, inning->live, turn, TURN_WIDTH, false}, 0, leaving,
-            inning->states);
+    advance((struct weighted_rows){inning->states, inning->live, turn, TURN_WIDTH, false}, 0,
+            leaving, inning->states);
     inning->live = leaving;
     return ends;
 }
@@ -181,9 +181,9 @@ INLINED void bound_game(const struct screen *screen, const struct innings *innin
         runs[batters] = runs[0];
         for (size_t last = 0; last < batters; last++)
             shortfalls[last] = (most - runs[last + 1]) * screen->deflate;
-        multiply(
-            (struct product){shortfalls, (1U << batters) - 1, innings->ends, batters, may_fuse},
-            batters, runs);
+        multiply((struct weighted_rows){shortfalls, (1U << batters) - 1, innings->ends, batters,
+                                        may_fuse},
+                 batters, runs);
         lanes later = most * (1 + 4 * FLT_EPSILON);
         most = zero;
         for (size_t leadoff = 0; leadoff < batters; leadoff++) {

@@ -21,11 +21,15 @@ static jari_status find_player(const jari_lineup *lineup, const jari_team *team,
     size_t index = 0;
     JARI_TRY(jari_team_find(team, name, &index, error));
     const jari_batter *batter = jari_team_batter(team, index);
-    bool unseen = jari_plate_appearances(batter) == 0 && lineup->regress == 0;
-    return PROSE_FAIL(
-        error, JARI_BAD_INPUT, "%.200s is pinned but %s", batter->name,
-        unseen ? "has no plate appearances; give everyone some with --regress 30"
-               : "is not among today's batters; choose them with --players or --batters");
+    if (jari_plate_appearances(batter) == 0 && lineup->regress == 0)
+        return JARI_FAIL(
+            error, JARI_BAD_INPUT, "pinned-never-batted",
+            "{name} is pinned but has no plate appearances; give everyone some with {option}",
+            batter->name, JARI_OPTION("regress", TRUSTED_APPEARANCES));
+    return JARI_FAIL(error, JARI_BAD_INPUT, "pinned-not-batting",
+                     "{name} is pinned but is not among today's batters; choose them with "
+                     "{players} or {batters}",
+                     batter->name, jari_option("players"), jari_option("batters"));
 }
 
 static jari_status add_pin(jari_lineup *lineup, const jari_team *team, const jari_pin *pin,
@@ -36,43 +40,50 @@ static jari_status add_pin(jari_lineup *lineup, const jari_team *team, const jar
     JARI_TRY(find_player(lineup, team, pin->name, &player, error));
     const char *name = lineup->players[player].name;
     if (pin->slot < 1 || pin->slot > rules->batters)
-        return PROSE_FAIL(error, JARI_BAD_INPUT,
-                          "%.200s is pinned to slot %zu; use a slot from 1 to %u", name, pin->slot,
-                          rules->batters);
+        return JARI_FAIL(error, JARI_BAD_INPUT, "no-such-slot",
+                         "{name} is pinned to slot {slot}; use a slot from 1 to {most}", name,
+                         pin->slot, rules->batters);
     uint8_t *holder = &rules->pinned[pin->slot - 1];
     if (*holder == player)
         return JARI_OK;
     if (*holder != NOBODY)
-        return PROSE_FAIL(error, JARI_IMPOSSIBLE,
-                          "no order has both %.200s and %.200s in slot %zu; drop one of the pins",
-                          lineup->players[*holder].name, name, pin->slot);
+        return JARI_FAIL(
+            error, JARI_IMPOSSIBLE, "slot-pinned-twice",
+            "no order has both {first} and {second} in slot {slot}; drop one of the pins",
+            lineup->players[*holder].name, name, pin->slot);
     if (rules->pinned_batters >> player & 1)
-        return PROSE_FAIL(error, JARI_IMPOSSIBLE,
-                          "no order has %.200s in two slots; drop one of the pins", name);
+        return JARI_FAIL(error, JARI_IMPOSSIBLE, "batter-pinned-twice",
+                         "no order has {name} in two slots; drop one of the pins", name);
     *holder = player;
     rules->pinned_batters |= 1U << player;
     return JARI_OK;
 }
 
 static jari_status add_streak_rule(jari_lineup *lineup, const jari_team *team,
-                                   const jari_streak_rule *wish, jari_error *error)
+                                   const jari_streak_rule *given, jari_error *error)
 {
     struct rules *rules = &lineup->rules;
-    if (!wish->column || !wish->value)
-        return PROSE_FAIL(error, JARI_BAD_INPUT, "a streak rule needs a column and a value");
-    struct streak_rule rule = {.most = (unsigned)JARI_MIN(wish->most, rules->batters)};
+    if (!given->column || !given->value)
+        return JARI_FAIL(error, JARI_BAD_INPUT, "incomplete-streak-rule",
+                         "a streak rule needs a column and a value");
+    struct streak_rule rule = {.most = (unsigned)JARI_MIN(given->most, rules->batters)};
     for (unsigned player = 0; player < rules->batters; player++)
-        if (jari_team_matches(team, lineup->players[player].index, wish->column, wish->value))
+        if (jari_team_matches(team, lineup->players[player].index, given->column, given->value))
             rule.members |= 1U << player;
     unsigned members = (unsigned)__builtin_popcount(rule.members);
     unsigned others = rules->batters - members;
-    if (members > others * rule.most && lineup->goal != JARI_LINEUP_EVALUATE)
-        return PROSE_FAIL(error, JARI_IMPOSSIBLE,
-                          "no order has at most %zu in a row with %.200s=%.200s: %u of the %u "
-                          "batters have it, and %u fit between the rest; %s",
-                          wish->most, wish->column, wish->value, members, rules->batters,
-                          others * rule.most,
-                          others ? "allow more in a row" : "drop the rule or change the batters");
+    if (members > others * rule.most && lineup->goal != JARI_LINEUP_EVALUATE) {
+        jari_status status = JARI_FAIL(
+            error, JARI_IMPOSSIBLE, "streak-unavoidable",
+            "no order has at most {most} in a row with {column}={value}: {members} of the "
+            "{batters} batters have it, and {fitting} fit between the rest",
+            given->most, given->column, given->value, members, rules->batters, others * rule.most);
+        if (others)
+            JARI_ADD(error, "allow-longer-streak", "allow more in a row");
+        else
+            JARI_ADD(error, "drop-streak-rule", "drop the rule or change the batters");
+        return status;
+    }
     if (members > rule.most || others == 0)
         rules->streaks[rules->streak_count++] = rule;
     return JARI_OK;

@@ -1,9 +1,10 @@
 /* Which batting orders are allowed, and which of them are alike. */
-#ifndef JARI_LINEUP_SEARCH_RULES_H
-#define JARI_LINEUP_SEARCH_RULES_H
+#ifndef JARI_LINEUP_SEARCH_ALLOWED_H
+#define JARI_LINEUP_SEARCH_ALLOWED_H
 
 #include "base/search.h"
 #include "lineup/model/game.h"
+#include "lineup/search/tuning.h"
 
 enum { NOBODY = UINT8_MAX };
 

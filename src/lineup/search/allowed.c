@@ -1,5 +1,5 @@
 /* Checks orders against the rules, and finds allowed ones by backtracking. */
-#include "lineup/search/rules.h"
+#include "lineup/search/allowed.h"
 
 #include "base/memory.h"
 #include "base/messages/error.h"
@@ -48,11 +48,6 @@ struct prefix {
     uint8_t opening[JARI_MAX_STREAK_RULES],
         closing[JARI_MAX_STREAK_RULES]; /* streaks at its ends */
 };
-
-/* Once one order is known, the others are only nice to have. */
-enum { STEPS_FOR_THE_REST = 1 << 23 };
-
-enum { DEAD_END_BITS = 18, STEPS_BETWEEN_CHECKS = 1 << 14 };
 
 struct backtracker {
     const struct rules *rules;
@@ -167,7 +162,10 @@ jari_status jari_allowed_orders(const struct rules *rules, struct search *search
         return JARI_OK;
     if (status == JARI_GAVE_UP)
         return jari_search_give_up(search, error);
-    return PROSE_FAIL(error, JARI_IMPOSSIBLE,
-                      "no batting order meets all the rules together; %sallow more in a row",
-                      rules->pinned_batters ? "drop a pin or " : "");
+    if (rules->pinned_batters)
+        return JARI_FAIL(
+            error, JARI_IMPOSSIBLE, "no-order-with-pins",
+            "no batting order meets all the rules together; drop a pin or allow more in a row");
+    return JARI_FAIL(error, JARI_IMPOSSIBLE, "no-order",
+                     "no batting order meets all the rules together; allow more in a row");
 }

@@ -1,5 +1,5 @@
-#ifndef JARI_LINEUP_REPORTS_DATA_H
-#define JARI_LINEUP_REPORTS_DATA_H
+#ifndef JARI_LINEUP_REPORTS_TEXT_H
+#define JARI_LINEUP_REPORTS_TEXT_H
 
 #include "base/text/writer.h"
 #include "lineup/lineup.h"

@@ -1,0 +1,157 @@
+/* Finds a player by the name, or the part of it, that a coach types. */
+#include "team/team.h"
+
+#include "base/messages/error.h"
+#include "base/text/unicode.h"
+
+#include <string.h>
+
+/* The most names that are searched for one like a misspelt name. */
+enum { NAMES_COMPARED = 2000 };
+
+/* From the best kind of match to the worst. */
+enum match { MATCH_EXACT, MATCH_FOLDED, MATCH_PART, MATCH_WORDS, MATCH_NONE };
+
+/* The bytes of the mark at `text`, if it is one that people leave out of a name or type otherwise.
+ */
+static size_t mark_length(const char *text)
+{
+    if (strncmp(text, "’", strlen("’")) == 0)
+        return strlen("’");
+    return *text && strchr(" ,.'-", *text);
+}
+
+/* Whether `name` begins with the first word of `typed` as a whole word, but for marks. */
+static bool begins_with_word(const char *name, const char *typed)
+{
+    bool any = false;
+    while (*typed && *typed != ' ') {
+        if (mark_length(typed))
+            typed += mark_length(typed);
+        else if (any && mark_length(name))
+            name += mark_length(name);
+        else if (*typed++ == *name++)
+            any = true;
+        else
+            return false;
+    }
+    return any && (!*name || mark_length(name));
+}
+
+/* Whether each typed word is a word of the name, so that "jane oneil" finds "O'Neil, Jane". */
+static bool has_words(const char *name, const char *typed)
+{
+    typed += strspn(typed, " ");
+    bool found = *typed;
+    while (found && *typed) {
+        found = false;
+        for (const char *word = name; *word && !found; word += strspn(word, " ,")) {
+            found = begins_with_word(word, typed);
+            word += strcspn(word, " ,");
+        }
+        typed += strcspn(typed, " ");
+        typed += strspn(typed, " ");
+    }
+    return found;
+}
+
+static enum match match(const struct member *member, const char *name, const char *folded)
+{
+    if (strcmp(member->batter.name, name) == 0)
+        return MATCH_EXACT;
+    if (strcmp(member->folded_name, folded) == 0)
+        return MATCH_FOLDED;
+    if (*folded && strstr(member->folded_name, folded))
+        return MATCH_PART;
+    return has_words(member->folded_name, folded) ? MATCH_WORDS : MATCH_NONE;
+}
+
+static enum match best_match(const jari_team *team, const char *name, const char *folded)
+{
+    enum match best = MATCH_NONE;
+    for (size_t i = 0; i < team->count; i++)
+        best = JARI_MIN(best, match(&team->members[i], name, folded));
+    return best;
+}
+
+bool jari_is_best_match(const jari_team *team, size_t index, const char *name)
+{
+    char folded[FOLDED_BYTES];
+    jari_fold(name, AS_SYLLABLES, folded);
+    enum match own = match(&team->members[index], name, folded);
+    return own != MATCH_NONE && own == best_match(team, name, folded);
+}
+
+/* Whether the first `length` bytes of `word` are nearer to `typed` than `nearest`, which they then
+ * replace. */
+static bool is_nearer(const char *typed, const char *word, size_t length,
+                      char nearest[FOLDED_BYTES])
+{
+    char copy[FOLDED_BYTES];
+    memcpy(copy, word, length);
+    copy[length] = '\0';
+    const char *const candidates[] = {nearest, copy};
+    size_t first = !*nearest;
+    if (jari_nearest(typed, candidates + first, 2 - first) != copy)
+        return false;
+    memcpy(nearest, copy, length + 1);
+    return true;
+}
+
+/* People type one word of a name, so a slip is looked for in each word as well as in the whole. */
+static const char *nearest_name(const jari_team *team, const char *typed)
+{
+    char nearest_word[FOLDED_BYTES] = "";
+    const char *nearest = NULL;
+    for (size_t i = 0; i < JARI_MIN(team->count, (size_t)NAMES_COMPARED); i++) {
+        const char *rest = team->members[i].folded_name;
+        bool nearer = is_nearer(typed, rest, strlen(rest), nearest_word);
+        while (*(rest += strspn(rest, " ,"))) {
+            size_t length = strcspn(rest, " ,");
+            nearer |= is_nearer(typed, rest, length, nearest_word);
+            rest += length;
+        }
+        if (nearer)
+            nearest = team->members[i].batter.name;
+    }
+    return nearest;
+}
+
+static jari_status refuse_name(const char *name, const char *nearest, jari_error *error)
+{
+    if (nearest)
+        return JARI_FAIL(error, JARI_BAD_INPUT, "misspelt-batter",
+                         "no batter is called \"{name}\"; did you mean \"{nearest}\"?", name,
+                         nearest);
+    return JARI_FAIL(error, JARI_BAD_INPUT, "unknown-batter",
+                     "no batter is called \"{name}\"; use a name from the stats file", name);
+}
+
+jari_status jari_team_find(const jari_team *team, const char *name, size_t *index,
+                           jari_error *error)
+{
+    if (!team || !name || !index)
+        return JARI_FAIL_NULL(error);
+    char folded[FOLDED_BYTES];
+    jari_fold(name, AS_SYLLABLES, folded);
+    enum match best = best_match(team, name, folded);
+    if (best == MATCH_NONE)
+        return refuse_name(name, nearest_name(team, folded), error);
+    struct listing found = {.style = LIST_PEOPLE | LIST_QUOTED};
+    for (size_t i = 0; i < team->count; i++)
+        if (match(&team->members[i], name, folded) == best) {
+            *index = i;
+            jari_listing_add(&found, team->members[i].batter.name);
+        }
+    if (found.count == 1)
+        return JARI_OK;
+    jari_status status =
+        JARI_FAIL(error, JARI_BAD_INPUT, "ambiguous-batter",
+                  "\"{name}\" fits {count} batters ({names})", name, found.count, &found);
+    if (best >= MATCH_PART)
+        JARI_ADD(error, "type-more-of-batter", "type more of the name");
+    else
+        JARI_ADD(error, "part-namesakes", "keep one row with {option}, or rename one in the file",
+                 jari_option("where"));
+    return status;
+}
