@@ -198,7 +198,8 @@ struct size jari_picture_size(const struct section *section)
     struct size body = {fmax(drawing.scale_x * (floor->width + floor->reach_x), PICTURE_WIDTH),
                         drawing.scale_y * (floor->depth + floor->reach_y) + FURNITURE_HEIGHT};
     struct size page = jari_page_around(&section->document->frame, body);
-    return (struct size){ceil(page.width), ceil(page.height)};
+    /* A room that was scaled to a whole width may miss it in the last bit. */
+    return (struct size){ceil(page.width - 1e-6), ceil(page.height - 1e-6)};
 }
 
 void jari_draw_picture(const struct section *section, struct size size)
