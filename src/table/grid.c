@@ -19,9 +19,9 @@ void jari_table_free(struct table *table)
 jari_status jari_grid_add_row(struct table *table, size_t line, jari_error *error)
 {
     if (table->row_count == JARI_MAX_TABLE_ROWS)
-        return PROSE_FAIL_AT(error, table->input.name, line,
-                             "there are more rows than the limit of %d; give a smaller table",
-                             JARI_MAX_TABLE_ROWS);
+        return JARI_FAIL_AT(error, table->input.name, line, "too-many-table-rows",
+                            "there are more rows than the limit of {limit}; give a smaller table",
+                            JARI_MAX_TABLE_ROWS);
     if (!jari_reserve(&table->rows, &table->row_capacity, table->row_count + 1,
                       sizeof *table->rows))
         return JARI_FAIL_MEMORY(error);
@@ -93,15 +93,14 @@ static jari_status make_room(struct table *table, size_t cells, size_t length, j
 {
     size_t line = table->rows[table->row_count - 1].line;
     if (cells > JARI_MAX_TABLE_CELLS)
-        return PROSE_FAIL_AT(error, table->input.name, line,
-                             "there are more cells than the limit of %d; delete unused columns",
-                             JARI_MAX_TABLE_CELLS);
+        return JARI_FAIL_AT(error, table->input.name, line, "too-many-cells",
+                            "there are more cells than the limit of {limit}; delete unused columns",
+                            JARI_MAX_TABLE_CELLS);
     if (length > JARI_MAX_CELL_BYTES || table->text_length + length > MAX_TEXT_BYTES)
-        return PROSE_FAIL_AT(
-            error, table->input.name, line,
-            "there is more text than the limit of %d KiB a cell and %zu MiB a table; "
-            "delete unused columns",
-            JARI_MAX_CELL_BYTES >> 10, MAX_TEXT_BYTES >> 20);
+        return JARI_FAIL_AT(error, table->input.name, line, "too-much-text",
+                            "there is more text than the limit of {cell} KiB a cell and {table} "
+                            "MiB a table; delete unused columns",
+                            JARI_MAX_CELL_BYTES >> 10, MAX_TEXT_BYTES >> 20);
     if (!jari_reserve(&table->cells, &table->cell_capacity, cells, sizeof *table->cells) ||
         !jari_reserve(&table->text, &table->text_capacity, table->text_length + length + 2, 1))
         return JARI_FAIL_MEMORY(error);
@@ -145,8 +144,9 @@ jari_status jari_table_check_length(const struct table *table, size_t most, cons
     for (size_t row = 0, filled = 0; row < table->row_count; row++) {
         filled += jari_table_row_width(table, row) > 0;
         if (filled > most + spare)
-            return PROSE_FAIL_AT(error, table->input.name, jari_table_line(table, row),
-                                 "more than the limit of %zu %s; split the file", most, items);
+            return JARI_FAIL_AT(
+                error, table->input.name, jari_table_line(table, row), "table-too-long",
+                "more than the limit of {limit} {items}; split the file", most, jari_term(items));
     }
     return JARI_OK;
 }

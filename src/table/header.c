@@ -206,11 +206,12 @@ jari_status jari_header_column(const struct table *table, const struct header *h
     size_t line = jari_table_line(table, header->row);
     const char *nearest = nearest_title(table, header, title);
     if (nearest)
-        return PROSE_FAIL_AT(error, table->input.name, line,
-                             "there is no column '%.80s'; did you mean '%.80s'?", title, nearest);
-    return PROSE_FAIL_AT(error, table->input.name, line,
-                         "there is no column '%.80s'; add it, or use a title from this line",
-                         title);
+        return JARI_FAIL_AT(error, table->input.name, line, "misspelt-column",
+                            "there is no column '{column}'; did you mean '{nearest}'?", title,
+                            nearest);
+    return JARI_FAIL_AT(error, table->input.name, line, "no-such-column",
+                        "there is no column '{column}'; add it, or use a title from this line",
+                        title);
 }
 
 /* A mapping may be meant for another file, so it is questioned only if half of it fits this one
@@ -234,10 +235,15 @@ static void question_mapping(const struct table *table, const struct header *hea
         return;
     const char *nearest = known ? nearest_title(table, header, title)
                                 : jari_nearest(meaning, unfilled, unfilled_count);
-    if (nearest)
-        jari_prose_note(&table->input, jari_table_line(table, header->row),
-                        "--column %s: there is no %s '%s' here; did you mean '%.80s'?", mapping,
-                        known ? "column" : "meaning", known ? title : meaning, nearest);
+    size_t line = jari_table_line(table, header->row);
+    if (nearest && known)
+        JARI_NOTE(&table->input, line, "misspelt-mapped-column",
+                  "{option}: there is no column '{column}' here; did you mean '{nearest}'?",
+                  JARI_OPTION("column", mapping), title, nearest);
+    else if (nearest)
+        JARI_NOTE(&table->input, line, "misspelt-meaning",
+                  "{option}: there is no meaning '{meaning}' here; did you mean '{nearest}'?",
+                  JARI_OPTION("column", mapping), meaning, nearest);
 }
 
 jari_status jari_header_check(const struct table *table, const struct header *header,
@@ -247,9 +253,10 @@ jari_status jari_header_check(const struct table *table, const struct header *he
         const char *mapping = table->input.columns[i] ? table->input.columns[i] : "";
         const char *sign = strrchr(mapping, '=');
         if (!sign || sign == mapping || !sign[1])
-            return PROSE_FAIL(error, JARI_BAD_INPUT,
-                              "--column '%.80s' lacks a header or a meaning; write HEADER=MEANING",
-                              mapping);
+            return JARI_FAIL(
+                error, JARI_BAD_INPUT, "bad-mapping",
+                "{option} '{mapping}' lacks a header or a meaning; write HEADER=MEANING",
+                jari_option("column"), mapping);
         question_mapping(table, header, fields, count, mapping);
     }
     for (size_t field = 0; field < JARI_MIN(count, JARI_MAX_FIELDS); field++) {
@@ -257,9 +264,9 @@ jari_status jari_header_check(const struct table *table, const struct header *he
         const char *title = jari_table_cell(table, header->row, used);
         for (size_t column = header->end; *title && --column > used;)
             if (jari_same_title(title, jari_table_cell(table, header->row, column))) {
-                jari_prose_note(&table->input, jari_table_line(table, header->row),
-                                "columns %zu and %zu are both '%s'; the first is used", used + 1,
-                                column + 1, title);
+                JARI_NOTE(&table->input, jari_table_line(table, header->row), "repeated-title",
+                          "columns {first} and {second} are both '{title}'; the first is used",
+                          used + 1, column + 1, title);
                 break;
             }
     }
@@ -287,11 +294,11 @@ jari_status jari_header_check_row(const struct table *table, const struct header
     size_t cells = jari_table_row_width(table, row);
     if (cells <= titles)
         return JARI_OK;
-    return PROSE_FAIL_AT(error, table->input.name, jari_table_line(table, row),
-                         "this row has %zu cells and the header has %zu; put quotes around a cell "
-                         "that holds a %s, or give every column a title",
-                         cells, titles,
-                         table->delimiter == ','   ? "comma"
-                         : table->delimiter == ';' ? "semicolon"
-                                                   : "delimiter");
+    return JARI_FAIL_AT(error, table->input.name, jari_table_line(table, row), "row-too-wide",
+                        "this row has {cells} cells and the header has {titles}; put quotes around "
+                        "a cell that holds a {delimiter}, or give every column a title",
+                        cells, titles,
+                        jari_term(table->delimiter == ','   ? JARI_WORDS("comma")
+                                  : table->delimiter == ';' ? JARI_WORDS("semicolon")
+                                                            : JARI_WORDS("delimiter")));
 }

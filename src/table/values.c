@@ -103,13 +103,14 @@ jari_status jari_table_check_cell(const struct table *table, size_t row, size_t 
     if (*cell != '#')
         return JARI_OK;
     if (strcmp(cell, UNCALCULATED) == 0)
-        return PROSE_FAIL_AT(error, table->input.name, jari_table_line(table, row),
-                             "%s is a formula whose result was not saved; open the workbook in a "
-                             "spreadsheet program and save it again",
-                             what);
+        return JARI_FAIL_AT(error, table->input.name, jari_table_line(table, row),
+                            "unsaved-formula",
+                            "{what} is a formula whose result was not saved; open the workbook in "
+                            "a spreadsheet program and save it again",
+                            what);
     if (jari_is_one_of(cell, "#N/A|#REF!|#VALUE!|#NAME?|#DIV/0!|#NUM!|#NULL!|#SPILL!|#NV"))
-        return PROSE_FAIL_AT(error, table->input.name, jari_table_line(table, row),
-                             "%s is the spreadsheet error %s; mend the formula", what, cell);
+        return JARI_FAIL_AT(error, table->input.name, jari_table_line(table, row), "formula-error",
+                            "{what} is the spreadsheet error {cell}; mend the formula", what, cell);
     return JARI_OK;
 }
 
@@ -133,10 +134,10 @@ jari_status jari_table_number(const struct table *table, size_t row, size_t colu
     if (point_fits && comma_fits && *value != with_comma) {
         char decimal = settle_mark(table, strchr(ascii, ',') ? ',' : '.');
         if (!decimal)
-            return PROSE_FAIL_AT(error, file, line,
-                                 "%s is '%s', which could be a fraction or thousands; write it "
-                                 "without the mark, or with a fourth decimal",
-                                 what, cell);
+            return JARI_FAIL_AT(error, file, line, "ambiguous-number",
+                                "{what} is '{cell}', which could be a fraction or thousands; write "
+                                "it without the mark, or with a fourth decimal",
+                                what, cell);
         point_fits = decimal == '.';
     }
     if (comma_fits && !point_fits)
@@ -145,9 +146,11 @@ jari_status jari_table_number(const struct table *table, size_t row, size_t colu
         return JARI_OK;
     JARI_TRY(jari_table_check_cell(table, row, column, what, error));
     if (!*cell)
-        return PROSE_FAIL_AT(error, file, line, "%s is blank; fill in a number", what);
-    return PROSE_FAIL_AT(error, file, line, "%s is '%.60s', which is not a number; correct it",
-                         what, cell);
+        return JARI_FAIL_AT(error, file, line, "blank-number", "{what} is blank; fill in a number",
+                            what);
+    return JARI_FAIL_AT(error, file, line, "cell-not-number",
+                        "{what} is '{cell}', which is not a number; correct it", what,
+                        jari_excerpt(cell, jari_whole_characters(cell, strlen(cell), 60)));
 }
 
 bool jari_parse_truth(const char *cell, bool *truth)

@@ -117,7 +117,7 @@ TEST(what_is_skipped_is_reported)
     jari_room *room = NULL;
     jari_error error;
     assert_ok(jari_room_read(&input, NULL, &room, &error), error);
-    assert_contains(note, "'Computer lab 2', 'Screen', 'Door'");
+    assert_contains(note, "'Computer lab 2', 'Screen' and 'Door'");
     assert_string_equal(jari_room_name(room), "lab");
     assert_int_equal(jari_room_find(room, "pc07"), 6);
     assert_int_equal(jari_room_find(room, "PC7"), JARI_NONE);

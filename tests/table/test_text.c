@@ -88,24 +88,25 @@ TEST(a_named_encoding_is_obeyed_unless_the_file_has_a_mark)
     assert_string_equal(decoded(input), "똠\n");
 }
 
-TEST(what_is_not_text_is_refused_by_name)
+TEST(what_is_not_text_is_refused)
 {
     assert_contains(decoded(input_of_text("가나다\r라마\r\n바\xFF\n")),
                     "input:3: this line is not");
     assert_contains(decoded(input_of_bytes("ab\ncd\nef\0h\nij\n", 14)), "input:3: there is a zero");
     assert_contains(decoded(input_of_bytes("\xFF\xFEx\0\n\0y", 7)), "input:2: this line is not");
-    assert_contains(grid("%PDF-1.7\n"), "this is a PDF");
+    assert_contains(grid("\xD0\xCF\x11\xE0"), "old Excel file");
     assert_contains(grid("\n <HTML xmlns:o=\"x\"><table>"), "web page (HTML)");
     assert_contains(grid_of(input_encoded("\uFEFF<table>", "UTF-16LE")), "save it as .xlsx or CSV");
-    assert_contains(grid("\x89PNG\r\n"), "picture");
+    assert_contains(grid_of(input_of_bytes("\x89PNG\r\n\x1A\n\0\0\0\rIHDR\0", 17)),
+                    "this is not text");
     assert_contains(grid(" \n,,\n"), "the file is empty");
     assert_contains(grid_of(input_of_bytes(NULL, 0)), "the file is empty");
     assert_contains(grid_of(input_of_bytes("", JARI_MAX_INPUT_BYTES + 1)), "limit of 128 MiB");
 }
 
-TEST(normalising_in_stretches_equals_normalising_the_whole)
+TEST(normalising_by_lines_equals_normalising_the_whole)
 {
-    const char *const pieces[] = {"e",      "A",      ",",      "\u0301", "\u0323", "é",
+    const char *const pieces[] = {"e",      "A",      "\n",     "\u0301", "\u0323", "é",
                                   "\u1100", "\u1161", "\u11A8", "가",     "か",     "\u3099",
                                   "\u212B", "\uF900", "и",      "\u0306", "漢",     "\u0958"};
     uint64_t seed = 1;
@@ -117,6 +118,17 @@ TEST(normalising_in_stretches_equals_normalising_the_whole)
         assert_string_equal(decoded(input_of_text(text)), (const char *)expected);
         free(expected);
     }
+}
+
+TEST(a_heap_of_marks_is_refused_at_its_line)
+{
+    const char *text = "name\nx";
+    for (int marks = 0; marks < 128; marks++)
+        text = text_of("%s\u0301", text);
+    assert_string_equal(decoded(input_of_text(text)), text);
+    /* This one has no combining class itself, but decomposes into two marks that do. */
+    assert_contains(decoded(input_of_text(text_of("%s\u0F73", text))),
+                    "input:2: a letter has more than 128");
 }
 
 TEST(rows_and_cells_keep_their_places_and_lines)
@@ -288,8 +300,9 @@ TEST(written_text_is_inert_and_reads_back)
 RUN_TESTS(cmocka_unit_test(unicode_is_read_with_or_without_a_mark),
           cmocka_unit_test(small_legacy_files_are_told_apart),
           cmocka_unit_test(a_named_encoding_is_obeyed_unless_the_file_has_a_mark),
-          cmocka_unit_test(what_is_not_text_is_refused_by_name),
-          cmocka_unit_test(normalising_in_stretches_equals_normalising_the_whole),
+          cmocka_unit_test(what_is_not_text_is_refused),
+          cmocka_unit_test(normalising_by_lines_equals_normalising_the_whole),
+          cmocka_unit_test(a_heap_of_marks_is_refused_at_its_line),
           cmocka_unit_test(rows_and_cells_keep_their_places_and_lines),
           cmocka_unit_test(the_delimiter_is_detected),
           cmocka_unit_test(a_stray_quote_swallows_no_rows), cmocka_unit_test(limits_are_enforced),

@@ -1,13 +1,12 @@
 #include "base/text/unicode.h"
 
 #include "base/memory.h"
-#include "base/text/text.h"
+#include "base/messages/error.h"
 
 #include <string.h>
 #include <utf8proc.h>
 
-/* Ordering marks takes quadratic time, so a stretch that is longer than any word is cut. */
-enum { LONGEST_STRETCH = 256, MOST_CODES_PER_CHARACTER = 18 };
+enum { MOST_MARKS = 128, MOST_CODES_PER_CHARACTER = 18 };
 
 bool jari_append(struct buffer *buffer, const char *bytes, size_t length)
 {
@@ -44,70 +43,35 @@ static size_t next_code(const char *text, size_t length, int32_t *code)
     return 1;
 }
 
-/* The common characters that are in NFC and never combine with the one before: Latin, leading
- * jamo, kana, ideographs and Hangul syllables. */
-static bool is_settled(int32_t code)
+/* Normalising sorts the marks on a letter in quadratic time. */
+static bool has_too_many_marks(const char *text, size_t length)
 {
-    return code < 0x300 || (code >= 0xAC00 && code <= 0xD7A3) ||
-           (code >= 0x4E00 && code <= 0x9FFF) || (code >= 0x3041 && code <= 0x3096) ||
-           (code >= 0x30A1 && code <= 0x30FF) || (code >= 0x1100 && code <= 0x1112);
-}
-
-/* Where the first character that normalising might change begins, or `length`. */
-static size_t settled_length(const char *text, size_t length)
-{
-    size_t previous = 0;
-    for (size_t at = 0; at < length;) {
+    size_t marks = 0;
+    for (size_t at = 0; at < length && marks <= MOST_MARKS;) {
         int32_t code = 0;
-        size_t bytes = next_code(text + at, length - at, &code);
-        if (!is_settled(code))
-            return previous;
-        at += code < 0x80 ? jari_ascii_length(text + at, length - at) : bytes;
-        previous = at - bytes;
+        at += next_code(text + at, length - at, &code);
+        utf8proc_category_t category = utf8proc_category(code);
+        marks =
+            category == UTF8PROC_CATEGORY_MN || category == UTF8PROC_CATEGORY_MC ? marks + 1 : 0;
     }
-    return length;
+    return marks > MOST_MARKS;
 }
 
-/* One character and the unsettled ones that follow it. */
-static size_t stretch_length(const char *text, size_t length)
+jari_status jari_append_nfc(struct buffer *buffer, const char *utf8, size_t length,
+                            const char *file, size_t line, jari_error *error)
 {
-    int32_t code = 0;
-    size_t at = next_code(text, length, &code);
-    while (at < length && at < LONGEST_STRETCH) {
-        size_t bytes = next_code(text + at, length - at, &code);
-        if (is_settled(code))
-            break;
-        at += bytes;
-    }
-    return at;
-}
-
-static bool append_composed(struct buffer *buffer, const char *text, size_t length)
-{
-    const utf8proc_option_t nfc = UTF8PROC_STABLE | UTF8PROC_COMPOSE;
-    int32_t codes[4 * LONGEST_STRETCH];
-    const utf8proc_ssize_t room = JARI_COUNT(codes) - 1;
-    utf8proc_ssize_t count =
-        utf8proc_decompose((const uint8_t *)text, (utf8proc_ssize_t)length, codes, room, nfc);
-    utf8proc_ssize_t bytes = count < 0 || count > room ? -1 : utf8proc_reencode(codes, count, nfc);
-    return bytes < 0 ? jari_append(buffer, text, length)
-                     : jari_append(buffer, (const char *)codes, (size_t)bytes);
-}
-
-bool jari_append_nfc(struct buffer *buffer, const char *utf8, size_t length)
-{
-    for (;;) {
-        size_t settled = settled_length(utf8, length);
-        if (!jari_append(buffer, utf8, settled))
-            return false;
-        if (settled == length)
-            return true;
-        size_t stretch = stretch_length(utf8 + settled, length - settled);
-        if (!append_composed(buffer, utf8 + settled, stretch))
-            return false;
-        utf8 += settled + stretch;
-        length -= settled + stretch;
-    }
+    if (jari_ascii_length(utf8, length) == length)
+        return jari_append(buffer, utf8, length) ? JARI_OK : JARI_FAIL_MEMORY(error);
+    if (length > MOST_MARKS && has_too_many_marks(utf8, length))
+        return JARI_FAIL_AT(error, file, line, "too-many-marks",
+                            "a letter has more than {limit} accents or other marks; delete them",
+                            MOST_MARKS);
+    uint8_t *nfc = NULL;
+    utf8proc_ssize_t bytes = utf8proc_map((const uint8_t *)utf8, (utf8proc_ssize_t)length, &nfc,
+                                          UTF8PROC_STABLE | UTF8PROC_COMPOSE);
+    bool appended = bytes >= 0 && jari_append(buffer, (const char *)nfc, (size_t)bytes);
+    free(nfc);
+    return appended ? JARI_OK : JARI_FAIL_MEMORY(error);
 }
 
 /* Folds from `*text` until `end` or until `letters` is nearly full. Returns how many it holds. */

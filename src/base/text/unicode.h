@@ -10,9 +10,13 @@ struct buffer {
     size_t length, capacity;
 };
 
-/* These fail only for lack of memory. */
+/* Fails only for lack of memory. */
 bool jari_append(struct buffer *buffer, const char *bytes, size_t length);
-bool jari_append_nfc(struct buffer *buffer, const char *utf8, size_t length);
+
+/* Appends valid UTF-8 in NFC. It refuses, at `line` of `file`, a letter with absurdly many marks.
+ */
+jari_status jari_append_nfc(struct buffer *buffer, const char *utf8, size_t length,
+                            const char *file, size_t line, jari_error *error);
 
 /* The bytes before the first that is not ASCII. */
 size_t jari_ascii_length(const char *text, size_t length);

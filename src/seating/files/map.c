@@ -40,7 +40,7 @@ static bool parse_size(const struct line *line, size_t size[2])
         while (at < line->length && (line->text[at] == ' ' || line->text[at] == '\t'))
             at++;
         size_t first = at;
-        for (size[side] = 0; at < line->length && line->text[at] >= '0' && line->text[at] <= '9';)
+        for (size[side] = 0; at < line->length && jari_is_digit(line->text[at]);)
             size[side] = JARI_MIN(size[side], (size_t)UINT32_MAX / 16) * 10 +
                          (size_t)(line->text[at++] - '0');
         if (at == first)
@@ -71,11 +71,11 @@ static jari_status add_line(struct room_draft *draft, const struct line *line, s
         if (!jari_seat_of_symbol(*symbol, &seat)) {
             const char *shown = *symbol == '\t' ? "\\t" : symbol;
             size_t length = *symbol == '\t' ? 2 : JARI_MAX(jari_printable_length(symbol), 1U);
-            return PROSE_FAIL_AT(error, draft->file, line->number,
-                                 "'%.*s' in column %zu means nothing in a map; use '.' for a seat, "
-                                 "'L' left-handed, 'A' accessible, 'x' broken, and '_' or a space "
-                                 "for no seat",
-                                 (int)length, shown, column + 1);
+            return JARI_FAIL_AT(
+                error, draft->file, line->number, "bad-map-symbol",
+                "'{symbol}' in column {column} means nothing in a map; use '.' for a seat, 'L' "
+                "left-handed, 'A' accessible, 'x' broken, and '_' or a space for no seat",
+                jari_excerpt(shown, length), column + 1);
         }
         JARI_TRY(jari_draft_add(draft, &seat, line->number, error));
     }
@@ -101,10 +101,10 @@ jari_status jari_draft_add_map(struct room_draft *draft, const char *map, size_t
     /* Blank lines and blanks at the end of a line may or may not have been counted. */
     if (size_line &&
         (draft->depth > size[0] || line.number - size_line < size[0] || widest > size[1]))
-        return PROSE_FAIL_AT(error, draft->file, size_line,
-                             "this says %zu rows and %zu columns, but the map has %zu and %zu; "
-                             "correct or delete this line",
-                             size[0], size[1], draft->depth, widest);
+        return JARI_FAIL_AT(error, draft->file, size_line, "wrong-map-size",
+                            "this says {rows} rows and {columns} columns, but the map has "
+                            "{drawn_rows} and {drawn_columns}; correct or delete this line",
+                            size[0], size[1], draft->depth, widest);
     return JARI_OK;
 }
 

@@ -69,7 +69,7 @@ static void write_place(struct csv *csv, const jari_plan *plan, jari_place place
 jari_status jari_plan_write(const jari_plan *plan, const jari_output *output, jari_error *error)
 {
     if (!plan || !output)
-        return PROSE_FAIL(error, JARI_BAD_INPUT, "jari_plan_write needs a plan and an output");
+        return JARI_FAIL_NULL(error);
     const jari_roster *roster = plan->roster;
     struct writer writer;
     struct csv csv = {.writer = &writer};

@@ -27,8 +27,9 @@ static jari_status read_table(const struct table *table, struct room_draft *draf
     if (jari_is_seat_list(table))
         return jari_read_seat_list(table, draft, error);
     if (is_roster(table))
-        return PROSE_FAIL_AT(error, draft->file, 0,
-                             "this looks like a list of people, not a room; give it with --roster");
+        return JARI_FAIL_AT(error, draft->file, 0, "roster-as-room",
+                            "this looks like a list of people, not a room; give it with {option}",
+                            jari_option("roster"));
     return jari_read_seat_sheet(table, draft, error);
 }
 
@@ -56,10 +57,9 @@ static jari_status read_seats(const jari_input *input, struct room_draft *draft,
         status = is_map ? jari_draft_add_map(draft, text, length, error)
                         : jari_table_parse(input, text, length, &table, error);
         if (is_map && status == JARI_OK && is_spaced_out(text, draft))
-            jari_prose_note(
-                input, 0,
-                "no two seats are side by side, since a space is a gap as wide as a seat; if "
-                "they should be, delete the spaces");
+            JARI_NOTE(input, 0, "spaced-map",
+                      "no two seats are side by side, since a space is a gap as wide as a seat; if "
+                      "they should be, delete the spaces");
         free(text);
         if (is_map)
             return status;
@@ -74,7 +74,7 @@ jari_status jari_room_read(const jari_input *input, const jari_room_options *opt
                            jari_room **room, jari_error *error)
 {
     if (!input || !room)
-        return PROSE_FAIL(error, JARI_BAD_INPUT, "jari_room_read needs an input and a result");
+        return JARI_FAIL_NULL(error);
     *room = NULL;
     jari_input ours;
     JARI_TRY(jari_input_adopt(&ours, input, error));

@@ -91,9 +91,9 @@ static jari_status find_apart(const struct table *table, const struct roster_col
     if (jari_header_column(table, &columns->header, renamed, column, NULL) == JARI_OK)
         return JARI_OK;
     if (columns->first_row == columns->header.row)
-        return PROSE_FAIL_AT(error, table->input.name, 0,
-                             "there is no column '%.80s', only names; add it, under a header",
-                             title);
+        return JARI_FAIL_AT(error, table->input.name, 0, "column-in-bare-list",
+                            "there is no column '{column}', only names; add it, under a header",
+                            title);
     return jari_header_column(table, &columns->header, title, column, error);
 }
 
@@ -124,14 +124,14 @@ jari_status jari_roster_columns(const struct table *table, const jari_roster_opt
     if (!header->found && is_bare_list(table)) {
         header->columns[ROSTER_NAME] = 0;
         columns->first_row = header->row;
-        jari_prose_note(&table->input, line,
-                        "there is no header, so every line is read as a name, from "
-                        "this one on");
+        JARI_NOTE(&table->input, line, "bare-list",
+                  "there is no header, so every line is read as a name, from this one on");
     }
     if (!has_names(header) && !ids_suffice(table, header, options->apart_count))
-        return PROSE_FAIL_AT(error, table->input.name, line,
-                             "no column holds names; title one 'name' (or two 'first name' and "
-                             "'last name'), or give --column HEADER=name");
+        return JARI_FAIL_AT(error, table->input.name, line, "no-name-column",
+                            "no column holds names; title one 'name' (or two 'first name' and "
+                            "'last name'), or give {option}",
+                            JARI_OPTION("column", "HEADER=name"));
     for (size_t i = 0; i < options->apart_count; i++)
         JARI_TRY(find_apart(table, columns, options->apart[i] ? options->apart[i] : "",
                             &columns->apart[i], error));
@@ -148,8 +148,8 @@ void jari_roster_note_idle_columns(const struct table *table, const struct roste
     size_t used = header->columns[ROSTER_VERSION] + 1 + has(header, ROSTER_NEEDS) +
                   has(header, ROSTER_FIXED) + apart_count;
     if (jari_table_row_width(table, header->row) > used)
-        jari_prose_note(
-            &table->input, 0,
-            "this plan ends in a column that is neither used nor passed on; if it keeps "
-            "people apart, name it with --apart again");
+        JARI_NOTE(&table->input, 0, "idle-column",
+                  "this plan ends in a column that is neither used nor passed on; if it keeps "
+                  "people apart, name it with {option} again",
+                  jari_option("apart"));
 }

@@ -54,7 +54,7 @@ static bool spans_classes(struct reader reader)
     const char *class = NULL;
     for (size_t row = reader.columns.first_row; row < reader.table->row_count; row++) {
         const char *number = cell(&reader, row, ROSTER_NUMBER);
-        if (*number < '0' || *number > '9' ||
+        if (!jari_is_digit(*number) ||
             jari_body_is_total(&reader.body, jari_body_first_cell(&reader.body, row)))
             continue;
         follow_class(&reader, row);
@@ -147,7 +147,7 @@ static bool is_total(const struct reader *reader, size_t row, const char *name)
         return false;
     if (jari_body_is_total(body, name))
         return true;
-    return !is_own && (!*name || (*name >= '0' && *name <= '9')) && jari_body_is_total(body, first);
+    return !is_own && (!*name || jari_is_digit(*name)) && jari_body_is_total(body, first);
 }
 
 /* Excel shows a long number as 1.23457E+11, and saves what it shows. */
@@ -160,22 +160,20 @@ static bool is_rounded(const char *id)
 static jari_status check_cells(const struct reader *reader, size_t row, const jari_person *person)
 {
     const struct table *table = reader->table;
-    if (reader->columns.header.found)
-        JARI_TRY(jari_header_check_row(table, &reader->columns.header, row, reader->error));
-    for (size_t field = 0; field < ROSTER_FIELDS; field++) {
-        size_t column = reader->columns.header.columns[field];
-        JARI_TRY(jari_table_check_cell(table, row, column,
-                                       jari_table_cell(table, reader->columns.header.row, column),
-                                       reader->error));
+    const struct roster_columns *columns = &reader->columns;
+    if (columns->header.found)
+        JARI_TRY(jari_header_check_row(table, &columns->header, row, reader->error));
+    for (size_t i = 0; i < ROSTER_FIELDS + reader->apart_count; i++) {
+        size_t column =
+            i < ROSTER_FIELDS ? columns->header.columns[i] : columns->apart[i - ROSTER_FIELDS];
+        const char *title = jari_table_cell(table, columns->header.row, column);
+        JARI_TRY(jari_table_check_cell(table, row, column, title, reader->error));
     }
-    for (size_t i = 0; i < reader->apart_count; i++)
-        JARI_TRY(jari_table_check_cell(table, row, reader->columns.apart[i], "an --apart cell",
-                                       reader->error));
     if (is_rounded(person->id))
-        return PROSE_FAIL_AT(reader->error, table->input.name, person->line,
-                             "the id '%.40s' has lost digits in a spreadsheet; export the roster "
-                             "again, or format the column as text",
-                             person->id);
+        return JARI_FAIL_AT(reader->error, table->input.name, person->line, "rounded-id",
+                            "the id '{id}' has lost digits in a spreadsheet; export the roster "
+                            "again, or format the column as text",
+                            person->id);
     return JARI_OK;
 }
 
@@ -192,9 +190,10 @@ static jari_status read_version(const struct reader *reader, size_t row, jari_pe
     else if (*text && (jari_table_number(reader->table, row, column_of(reader, ROSTER_VERSION), "",
                                          &number, NULL) != JARI_OK ||
                        number < 0 || number > UINT32_MAX || number != (uint32_t)number))
-        return PROSE_FAIL_AT(reader->error, reader->table->input.name, person->line,
-                             "the version of %.200s is '%.40s'; write a whole number from 1",
-                             *person->name ? person->name : person->id, text);
+        return JARI_FAIL_AT(reader->error, reader->table->input.name, person->line,
+                            "bad-version-cell",
+                            "the version of {name} is '{cell}'; write a whole number from 1",
+                            *person->name ? person->name : person->id, text);
     person->version = (uint32_t)number;
     return JARI_OK;
 }
@@ -239,7 +238,8 @@ static jari_status read_row(struct reader *reader, size_t row)
 static jari_status read_rows(struct reader *reader, const jari_roster_options *options)
 {
     const struct table *table = reader->table;
-    JARI_TRY(jari_table_check_length(table, JARI_MAX_PEOPLE, "people", reader->error));
+    JARI_TRY(jari_table_check_length(table, JARI_MAX_PEOPLE, JARI_WORDS_AS("table-items", "people"),
+                                     reader->error));
     JARI_TRY(jari_roster_columns(table, options, &reader->columns, reader->error));
     const struct header *header = &reader->columns.header;
     reader->body = jari_body_begin(table, header);
@@ -254,8 +254,8 @@ static jari_status read_rows(struct reader *reader, const jari_roster_options *o
     }
     jari_body_end(&reader->body);
     if (!jari_roster_size(reader->roster))
-        return PROSE_FAIL_AT(reader->error, table->input.name, jari_table_line(table, header->row),
-                             "no students follow this header; add a row for each");
+        return JARI_FAIL_AT(reader->error, table->input.name, jari_table_line(table, header->row),
+                            "no-students", "no students follow this header; add a row for each");
     return JARI_OK;
 }
 
@@ -263,7 +263,7 @@ jari_status jari_roster_read(const jari_input *input, const jari_roster_options 
                              jari_roster **roster, jari_error *error)
 {
     if (!roster)
-        return PROSE_FAIL(error, JARI_BAD_INPUT, "jari_roster_read needs a place for the roster");
+        return JARI_FAIL_NULL(error);
     *roster = NULL;
     struct table table;
     JARI_TRY(jari_table_read(input, jari_roster_sheet_fits, NULL, &table, error));

@@ -103,8 +103,9 @@ static jari_status test_flag(struct seat_list *list, struct flag *flag, bool *is
         else if (*text && !jari_is_blank(text) && holds_seat(list, row))
             return !jari_is_one_of(title, "broken|고장")
                        ? JARI_OK
-                       : PROSE_FAIL_AT(error, table->input.name, jari_table_line(table, row),
-                                       "%s is '%.40s'; write yes or no", title, text);
+                       : JARI_FAIL_AT(error, table->input.name, jari_table_line(table, row),
+                                      "not-yes-or-no", "{column} is '{cell}'; write yes or no",
+                                      title, text);
     }
     *is_flag = any_true;
     return JARI_OK;
@@ -116,8 +117,8 @@ static jari_status find_flags(struct seat_list *list, jari_error *error)
     size_t width = jari_table_row_width(table, list->header.row);
     size_t line = jari_table_line(table, list->header.row);
     if (width > JARI_MAX_TABLE_CELLS / table->row_count * 4)
-        return PROSE_FAIL_AT(error, table->input.name, line,
-                             "too many columns for a list this long; delete those not needed");
+        return JARI_FAIL_AT(error, table->input.name, line, "seat-list-too-wide",
+                            "too many columns for a list this long; delete those not needed");
     for (size_t column = 0; column < width; column++) {
         struct flag flag = {.column = column};
         bool is_flag = false;
@@ -125,9 +126,10 @@ static jari_status find_flags(struct seat_list *list, jari_error *error)
         if (!is_flag)
             continue;
         if (list->flag_count == JARI_COUNT(list->flags))
-            return PROSE_FAIL_AT(error, table->input.name, line,
-                                 "more true/false columns than the limit of %d tags; delete some",
-                                 JARI_MAX_TAGS);
+            return JARI_FAIL_AT(
+                error, table->input.name, line, "too-many-flags",
+                "more true/false columns than the limit of {limit} tags; delete some",
+                JARI_MAX_TAGS);
         list->flags[list->flag_count++] = flag;
     }
     return JARI_OK;
@@ -175,8 +177,9 @@ static jari_status gather_tags(struct seat_list *list, size_t row, char tags[TAG
                                     jari_header_title(list->table, &list->header, flag->column));
     }
     if (length >= TAGS_BYTES)
-        return PROSE_FAIL_AT(error, list->table->input.name, jari_table_line(list->table, row),
-                             "this seat's tags are too long; use fewer or shorter ones");
+        return JARI_FAIL_AT(error, list->table->input.name, jari_table_line(list->table, row),
+                            "tags-too-long",
+                            "this seat's tags are too long; use fewer or shorter ones");
     return JARI_OK;
 }
 
@@ -199,8 +202,9 @@ static jari_status add_seat(struct seat_list *list, size_t row, struct room_draf
         seat.row = jari_names_add(&list->rows, row_name, (uint32_t)list->rows.count) + 1;
     }
     if (draft->count && !seat.row != !draft->seats[0].row)
-        return PROSE_FAIL_AT(error, draft->file, seat.row ? draft->lines[0] : line,
-                             "this seat has no row, though others have; fill it in");
+        return JARI_FAIL_AT(error, draft->file, seat.row ? draft->lines[0] : line,
+                            "seat-without-row",
+                            "this seat has no row, though others have; fill it in");
     if (list->labels_restart && is_number(seat.label)) {
         bool ends_in_digit = *row_name && is_number(row_name + strlen(row_name) - 1);
         jari_print_to(label, sizeof label, ends_in_digit ? "%s-%s" : "%s%s", row_name, seat.label);
@@ -261,11 +265,13 @@ static jari_status read_list(struct seat_list *list, struct room_draft *draft, j
     JARI_TRY(jari_header_check(table, &list->header, fields, FIELDS, error));
     for (int axis = X; axis <= Y; axis++)
         if (list->header.columns[axis] == NO_COLUMN)
-            return PROSE_FAIL_AT(error, draft->file, jari_table_line(table, list->header.row),
-                                 "this seat list has no column '%s'; add it, or name it with "
-                                 "--column HEADER=%s",
-                                 fields[axis].name, fields[axis].name);
-    JARI_TRY(jari_table_check_length(table, JARI_MAX_SEATS, "seats", error));
+            return JARI_FAIL_AT(
+                error, draft->file, jari_table_line(table, list->header.row),
+                "no-coordinate-column",
+                "this seat list has no column '{axis}'; add it, or name it with {option}",
+                fields[axis].name, JARI_OPTION("column", axis == X ? "HEADER=x" : "HEADER=y"));
+    JARI_TRY(jari_table_check_length(table, JARI_MAX_SEATS, JARI_WORDS_AS("table-items", "seats"),
+                                     error));
     JARI_TRY(find_flags(list, error));
     JARI_TRY(find_restarts(list, error));
     for (size_t row = list->header.row + 1; row < table->row_count; row++)

@@ -6,7 +6,7 @@
 
 #include <string.h>
 
-enum { LONGEST_SHAPE = 32, MOST_SAMPLED = 10000, MOST_LOOKED_UP = 200, MOST_REPORTED = 8 };
+enum { LONGEST_SHAPE = 32, MOST_SAMPLED = 10000, MOST_LOOKED_UP = 200 };
 
 /* These are not seats even with a number, as in "Exit 2". */
 static const char landmarks[] =
@@ -34,8 +34,6 @@ struct sheet {
     bool named_like_landmarks;       /* as with "Row 1-4" */
     size_t first_row, last_row;      /* those outside are titles and footnotes */
     size_t first_column, end_column; /* those outside are margins */
-    size_t skipped;
-    char report[MOST_REPORTED * 64];
 };
 
 static size_t label_length(const char *cell)
@@ -238,17 +236,6 @@ bool jari_is_seat_sheet(const struct table *table)
            (sheet.is_map || sheet.usual.digits);
 }
 
-static void skip(struct sheet *sheet, const char *cell)
-{
-    if (strcmp(cell, "_") == 0 || sheet->skipped++ >= MOST_REPORTED)
-        return;
-    size_t used = strlen(sheet->report), shown = 0;
-    while (cell[shown] && shown < 40)
-        shown += JARI_MAX(jari_printable_length(cell + shown), 1U);
-    jari_print_to(sheet->report + used, sizeof sheet->report - used, "%s'%.*s%s'", used ? ", " : "",
-                  (int)shown, cell, cell[shown] ? "..." : "");
-}
-
 /* More tags may follow more colons, since a comma or a semicolon might end the cell. */
 static const char *tags_of(const char *cell, char *tags, size_t capacity)
 {
@@ -292,20 +279,21 @@ static void note_doubts(const struct sheet *sheet, const struct room_draft *draf
     const struct table *table = sheet->table;
     const char *lone = lone_cell(table, sheet->first_row);
     if (table->width == 1 && draft->count)
-        jari_prose_note(
-            &table->input, 0,
-            "each line is read as the label of one seat; if it is a row of seats, put commas "
-            "between the labels, or draw each seat as '.'");
+        JARI_NOTE(&table->input, 0, "one-seat-a-line",
+                  "each line is read as the label of one seat; if it is a row of seats, put commas "
+                  "between the labels, or draw each seat as '.'");
     else if (*lone && !sheet->is_map && !is_bare_cross(lone) && !has_tags(lone))
-        jari_prose_note(
-            &table->input, jari_table_line(table, sheet->first_row),
-            "'%s' is read as a seat; if it is a title, delete it or write 'Room' before it", lone);
+        JARI_NOTE(
+            &table->input, jari_table_line(table, sheet->first_row), "title-as-seat",
+            "'{cell}' is read as a seat; if it is a title, delete it or write 'Room' before it",
+            lone);
 }
 
 jari_status jari_read_seat_sheet(const struct table *table, struct room_draft *draft,
                                  jari_error *error)
 {
     struct sheet sheet = survey(table);
+    struct listing skipped = {.style = LIST_AND | LIST_QUOTED};
     find_margins(&sheet);
     draft->grid = true;
     for (size_t row = 0; row < table->row_count; row++)
@@ -316,15 +304,13 @@ jari_status jari_read_seat_sheet(const struct table *table, struct room_draft *d
             if (row >= sheet.first_row && row <= sheet.last_row && column >= sheet.first_column &&
                 column < sheet.end_column && is_seat(&sheet, cell))
                 JARI_TRY(add_seat(&sheet, row, column, draft, error));
-            else
-                skip(&sheet, cell);
+            else if (strcmp(cell, "_") != 0)
+                jari_listing_add(&skipped, cell);
         }
-    if (sheet.skipped > MOST_REPORTED)
-        jari_prose_note(&table->input, 0, "skipped, as not seats: %s and %zu more", sheet.report,
-                        sheet.skipped - MOST_REPORTED);
-    else if (sheet.skipped)
-        jari_prose_note(&table->input, 0, "skipped, as not %s: %s",
-                        sheet.skipped == 1 ? "a seat" : "seats", sheet.report);
+    if (skipped.count == 1)
+        JARI_NOTE(&table->input, 0, "skipped-cell", "skipped, as not a seat: {cell}", &skipped);
+    else if (skipped.count)
+        JARI_NOTE(&table->input, 0, "skipped-cells", "skipped, as not seats: {cells}", &skipped);
     note_doubts(&sheet, draft);
     return JARI_OK;
 }

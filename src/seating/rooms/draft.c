@@ -19,17 +19,18 @@ jari_status jari_draft_add(struct room_draft *draft, const jari_seat *seat, size
                            jari_error *error)
 {
     if (draft->count == JARI_MAX_SEATS)
-        return PROSE_FAIL_AT(error, draft->file, line,
-                             "more than the limit of %d seats; split the room", JARI_MAX_SEATS);
+        return JARI_FAIL_AT(error, draft->file, line, "room-too-large",
+                            "more than the limit of {limit} seats; split the room", JARI_MAX_SEATS);
     if (!(fabs(seat->x) <= JARI_MAX_COORDINATE && fabs(seat->y) <= JARI_MAX_COORDINATE))
-        return PROSE_FAIL_AT(error, draft->file, line,
-                             "a seat is at x = %g, y = %g; give finite coordinates, at most %.0f "
-                             "either side of 0",
-                             seat->x, seat->y, JARI_MAX_COORDINATE);
+        return JARI_FAIL_AT(error, draft->file, line, "seat-too-far",
+                            "a seat is at x = {x}, y = {y}; give finite coordinates, at most "
+                            "{limit} either side of 0",
+                            seat->x, seat->y, jari_decimal(JARI_MAX_COORDINATE, 0));
     if (seat->label && strlen(seat->label) > JARI_MAX_LABEL_BYTES)
-        return PROSE_FAIL_AT(
-            error, draft->file, line,
-            "the label '%.30s...' is longer than the limit of %d bytes; shorten it", seat->label,
+        return JARI_FAIL_AT(
+            error, draft->file, line, "label-too-long",
+            "the label '{label}...' is longer than the limit of {limit} bytes; shorten it",
+            jari_excerpt(seat->label, jari_whole_characters(seat->label, JARI_MAX_LABEL_BYTES, 30)),
             JARI_MAX_LABEL_BYTES);
     bool failed = false;
     jari_seat copy = *seat;
@@ -79,19 +80,43 @@ static void start_from_bottom(struct room_draft *draft)
     }
 }
 
-/* Names a seat's place in a message. */
-enum { PLACE_BYTES = 64 };
-static const char *place_of(const jari_room *room, const struct room_draft *draft, uint32_t seat,
-                            char text[PLACE_BYTES])
+/* Seats that a program gave have no lines, and two seats of a grid cannot coincide. */
+static jari_status refuse_position(const jari_room *room, const struct room_draft *draft,
+                                   uint32_t first, uint32_t second, jari_error *error)
 {
-    if (!draft->lines[seat])
-        jari_print_to(text, PLACE_BYTES, "entry %u", seat + 1);
-    else if (room->grid)
-        jari_print_to(text, PLACE_BYTES, "line %u, column %.0f", draft->lines[seat],
-                      room->seats[seat].x);
-    else
-        jari_print_to(text, PLACE_BYTES, "line %u", draft->lines[seat]);
-    return text;
+    const jari_seat *seat = &room->seats[second];
+    const uint32_t *lines = draft->lines;
+    if (!lines[second])
+        return JARI_FAIL_AT(error, draft->file, 0, "same-position-entries",
+                            "two seats (entry {first} and entry {second}) are both at x = {x}, y = "
+                            "{y}; move or remove one",
+                            first + 1, second + 1, seat->x, seat->y);
+    return JARI_FAIL_AT(error, draft->file, lines[second], "same-position",
+                        "two seats (line {first} and line {second}) are both at x = {x}, y = {y}; "
+                        "move or remove one",
+                        lines[first], lines[second], seat->x, seat->y);
+}
+
+static jari_status refuse_label(const jari_room *room, const struct room_draft *draft,
+                                uint32_t first, uint32_t second, jari_error *error)
+{
+    const jari_seat *seat = &room->seats[second];
+    const uint32_t *lines = draft->lines;
+    if (!lines[second])
+        return JARI_FAIL_AT(error, draft->file, 0, "same-label-entries",
+                            "two seats (entry {first} and entry {second}) are both labelled "
+                            "'{label}'; give each its own label",
+                            first + 1, second + 1, seat->label);
+    if (room->grid)
+        return JARI_FAIL_AT(
+            error, draft->file, lines[second], "same-label-cells",
+            "two seats (line {first}, column {first_column} and line {second}, column "
+            "{second_column}) are both labelled '{label}'; give each its own label",
+            lines[first], room->seats[first].x, lines[second], seat->x, seat->label);
+    return JARI_FAIL_AT(error, draft->file, lines[second], "same-label",
+                        "two seats (line {first} and line {second}) are both labelled '{label}'; "
+                        "give each its own label",
+                        lines[first], lines[second], seat->label);
 }
 
 static double back_of(const jari_room *room, uint32_t seat)
@@ -122,13 +147,8 @@ static jari_status sort_by_position(const jari_room *room, const struct room_dra
         return JARI_FAIL_MEMORY(error);
     for (uint32_t i = 1; i < room->size; i++) {
         const jari_seat *seat = &room->seats[order[i].seat];
-        char first[PLACE_BYTES], second[PLACE_BYTES];
         if (order[i].key == order[i - 1].key && seat->x == room->seats[order[i - 1].seat].x)
-            return PROSE_FAIL_AT(error, draft->file, draft->lines[order[i].seat],
-                                 "two seats (%s and %s) are both at x = %g, y = %g; move or remove "
-                                 "one",
-                                 place_of(room, draft, order[i - 1].seat, first),
-                                 place_of(room, draft, order[i].seat, second), seat->x, seat->y);
+            return refuse_position(room, draft, order[i - 1].seat, order[i].seat, error);
     }
     return JARI_OK;
 }
@@ -193,13 +213,8 @@ static jari_status label_seats(jari_room *room, const struct room_draft *draft,
         return JARI_FAIL_MEMORY(error);
     for (uint32_t i = 0; i < room->size; i++) {
         uint32_t earlier = jari_names_add(&room->labels, room->seats[i].label, i);
-        char first[PLACE_BYTES], second[PLACE_BYTES];
         if (earlier != i)
-            return PROSE_FAIL_AT(error, draft->file, draft->lines[i],
-                                 "two seats (%s and %s) are both labelled '%s'; give each its own "
-                                 "label",
-                                 place_of(room, draft, earlier, first),
-                                 place_of(room, draft, i, second), room->seats[i].label);
+            return refuse_label(room, draft, earlier, i, error);
     }
     return JARI_OK;
 }
@@ -243,11 +258,12 @@ jari_status jari_draft_finish(struct room_draft *draft, const jari_room_options 
     jari_room_options ours;
     jari_adopt(&ours, sizeof ours, options);
     if ((unsigned)ours.front > JARI_FRONT_BOTTOM)
-        return PROSE_FAIL(error, JARI_BAD_INPUT, "no such front; use the top or the bottom");
+        return JARI_FAIL(error, JARI_BAD_INPUT, "no-such-front",
+                         "no such front; use the top or the bottom");
     if (!draft->count)
-        return PROSE_FAIL_AT(error, draft->file, 0,
-                             "the room has no seats; draw them as '.', label them in a sheet, or "
-                             "list their x and y");
+        return JARI_FAIL_AT(error, draft->file, 0, "room-without-seats",
+                            "the room has no seats; draw them as '.', label them in a sheet, or "
+                            "list their x and y");
     if (draft->grid && ours.front == JARI_FRONT_BOTTOM)
         start_from_bottom(draft);
     jari_room *made = jari_allocate(1, sizeof *made);

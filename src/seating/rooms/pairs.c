@@ -156,10 +156,10 @@ static jari_status connect(struct cells *cells, const jari_room *room, const uin
     find_spans(cells, room);
     size_t pairs = count_pairs(cells, graph->first);
     if (pairs > JARI_MAX_CONFLICTS)
-        return PROSE_FAIL_AT(error, room->name, 0,
-                             "more than the limit of %d pairs of seats are within %g of each "
-                             "other; check the distance and its unit, or split the room",
-                             JARI_MAX_CONFLICTS, cells->nearness.distance);
+        return JARI_FAIL_AT(error, room->name, 0, "too-many-close-pairs",
+                            "more than the limit of {limit} pairs of seats are within {distance} "
+                            "of each other; check the distance and its unit, or split the room",
+                            JARI_MAX_CONFLICTS, cells->nearness.distance);
     if (!jari_lists_reserve(graph, 2 * pairs))
         return JARI_FAIL_MEMORY(error);
     graph->count = room->size;

@@ -58,10 +58,10 @@ static jari_status add_tag(jari_room *room, const struct room_draft *draft, uint
     uint32_t tag = jari_room_tag(room, name.text, name.length);
     if (tag == JARI_NONE) {
         if (room->tag_count == JARI_MAX_TAGS || name.length > JARI_MAX_LABEL_BYTES)
-            return PROSE_FAIL_AT(error, draft->file, draft->lines[seat],
-                                 "a room may have %d different tags of up to %d bytes each; use "
-                                 "fewer or shorter ones",
-                                 JARI_MAX_TAGS, JARI_MAX_LABEL_BYTES);
+            return JARI_FAIL_AT(error, draft->file, draft->lines[seat], "too-many-tags",
+                                "a room may have {count} different tags of up to {bytes} bytes "
+                                "each; use fewer or shorter ones",
+                                JARI_MAX_TAGS, JARI_MAX_LABEL_BYTES);
         char *copy = jari_arena_copy(&room->texts, name.text, name.length);
         if (!copy)
             return JARI_FAIL_MEMORY(error);

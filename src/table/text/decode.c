@@ -48,10 +48,10 @@ static size_t line_after(const char *text, size_t length)
 static jari_status refuse_bytes(const jari_input *input, const char *encoding, size_t line,
                                 jari_error *error)
 {
-    return PROSE_FAIL_AT(error, input->name, line,
-                         "this line is not valid %s text; save the file as UTF-8, or name its "
-                         "encoding with --encoding",
-                         encoding);
+    return JARI_FAIL_AT(error, input->name, line, "wrong-encoding",
+                        "this line is not valid {encoding} text; save the file as UTF-8, or name "
+                        "its encoding with {option}",
+                        encoding, jari_option("encoding"));
 }
 
 static jari_status refuse_encoding(const char *encoding, jari_error *error)
@@ -60,12 +60,13 @@ static jari_status refuse_encoding(const char *encoding, jari_error *error)
                                         "euc-kr", "shift-jis", "windows-1252"};
     const char *nearest = jari_nearest(encoding, usual, JARI_COUNT(usual));
     if (nearest)
-        return PROSE_FAIL(error, JARI_BAD_INPUT, "unknown encoding '%.60s'; did you mean '%s'?",
-                          encoding, nearest);
-    return PROSE_FAIL(error, JARI_BAD_INPUT,
-                      "unknown encoding '%.60s'; use utf-8, utf-16, cp949, shift-jis, windows-1252 "
-                      "or another that `iconv --list` shows",
-                      encoding);
+        return JARI_FAIL(error, JARI_BAD_INPUT, "misspelt-encoding",
+                         "unknown encoding '{encoding}'; did you mean '{nearest}'?", encoding,
+                         nearest);
+    return JARI_FAIL(error, JARI_BAD_INPUT, "unknown-encoding",
+                     "unknown encoding '{encoding}'; use utf-8, utf-16, cp949, shift-jis, "
+                     "windows-1252 or another that `iconv -l` shows",
+                     encoding);
 }
 
 static jari_status convert(const jari_input *input, const char *encoding, struct buffer *utf8,
@@ -114,6 +115,20 @@ static void unify_line_ends(struct buffer *text)
     text->length = (size_t)(to - text->bytes);
 }
 
+/* Normalising takes several times the memory of its text, so it is given a line at a time. */
+static jari_status append_lines(struct buffer *text, const char *utf8, size_t length,
+                                const char *file, jari_error *error)
+{
+    if (jari_ascii_length(utf8, length) == length)
+        return jari_append_nfc(text, utf8, length, file, 0, error);
+    for (size_t line = 1, at = 0, next = 0; at < length; at = next, line++) {
+        const char *end = memchr(utf8 + at, '\n', length - at);
+        next = end ? (size_t)(end - utf8) + 1 : length;
+        JARI_TRY(jari_append_nfc(text, utf8 + at, next - at, file, line, error));
+    }
+    return JARI_OK;
+}
+
 static jari_status normalise(const jari_input *input, const char *encoding, const char *utf8,
                              size_t length, struct buffer *text, jari_error *error)
 {
@@ -123,19 +138,16 @@ static jari_status normalise(const jari_input *input, const char *encoding, cons
     }
     if (length && utf8[length - 1] == '\x1A') /* the end-of-file mark of DOS */
         length--;
-    const char *foreign = jari_foreign_format(utf8, length);
-    if (foreign)
-        return PROSE_FAIL_AT(error, input->name, 0, "%s", foreign);
+    JARI_TRY(jari_refuse_spreadsheet(utf8, length, input->name, error));
     const char *zero = memchr(utf8, 0, length);
     if (zero)
-        return PROSE_FAIL_AT(error, input->name, line_after(utf8, (size_t)(zero - utf8)),
-                             "there is a zero byte here, so this is not text; save it as UTF-8");
+        return JARI_FAIL_AT(error, input->name, line_after(utf8, (size_t)(zero - utf8)), "not-text",
+                            "there is a zero byte here, so this is not text; give the data itself, "
+                            "as text or .xlsx");
     size_t valid = jari_utf8_length(utf8, length);
     if (valid < length)
         return refuse_bytes(input, encoding, line_after(utf8, valid), error);
-    if (!jari_reserve(&text->bytes, &text->capacity, length + 1, 1) ||
-        !jari_append_nfc(text, utf8, length))
-        return JARI_FAIL_MEMORY(error);
+    JARI_TRY(append_lines(text, utf8, length, input->name, error));
     unify_line_ends(text);
     return JARI_OK;
 }
@@ -150,28 +162,25 @@ static jari_status check_length(const jari_input *input, jari_error *error)
         mark + jari_ascii_length(bytes + mark, input->length - mark) == input->length)
         return JARI_OK;
     if (input->length > LONGEST_TEXT)
-        return PROSE_FAIL_AT(
-            error, input->name, 0,
-            "text that is not plain ASCII has a limit of %d MiB; give a smaller file",
+        return JARI_FAIL_AT(
+            error, input->name, 0, "text-too-long",
+            "text that is not plain ASCII has a limit of {limit} MiB; give a smaller file",
             LONGEST_TEXT >> 20);
     for (size_t at = 0, start = 0; at < input->length; at++) {
         if (bytes[at] == '\n' || bytes[at] == '\r')
             start = at + 1;
         else if (at - start >= LONGEST_LINE)
-            return PROSE_FAIL_AT(
-                error, input->name, line_after(bytes, start),
-                "this line is longer than the limit of %d KiB; check that it is the "
-                "right file",
-                LONGEST_LINE >> 10);
+            return JARI_FAIL_AT(error, input->name, line_after(bytes, start), "line-too-long",
+                                "this line is longer than the limit of {limit} KiB; check that it "
+                                "is the right file",
+                                LONGEST_LINE >> 10);
     }
     return JARI_OK;
 }
 
 static jari_status decode(const jari_input *input, struct buffer *text, jari_error *error)
 {
-    const char *foreign = jari_foreign_format(input->bytes, input->length);
-    if (foreign)
-        return PROSE_FAIL_AT(error, input->name, 0, "%s", foreign);
+    JARI_TRY(jari_refuse_spreadsheet(input->bytes, input->length, input->name, error));
     JARI_TRY(check_length(input, error));
     struct encoding encoding = choose_encoding(input);
     if (strcmp(encoding.iconv_name, "UTF-8") == 0)
@@ -182,8 +191,9 @@ static jari_status decode(const jari_input *input, struct buffer *text, jari_err
         status = normalise(input, encoding.iconv_name, utf8.bytes, utf8.length, text, error);
     free(utf8.bytes);
     if (status == JARI_OK && encoding.guess)
-        jari_prose_note(input, 0, "read as %s; if names look wrong, give --encoding",
-                        encoding.guess);
+        JARI_NOTE(input, 0, "guessed-encoding",
+                  "read as {encoding}; if names look wrong, give {option}",
+                  jari_term(encoding.guess), jari_option("encoding"));
     return status;
 }
 
@@ -191,11 +201,12 @@ jari_status jari_input_adopt(jari_input *ours, const jari_input *theirs, jari_er
 {
     jari_adopt(ours, sizeof *ours, theirs);
     if (!theirs || (!ours->bytes && ours->length) || (!ours->columns && ours->column_count))
-        return PROSE_FAIL(error, JARI_BAD_INPUT, "the input is NULL, or lacks what it counts");
+        return JARI_FAIL(error, JARI_BAD_INPUT, "null-input",
+                         "the input is NULL, or lacks what it counts");
     if (ours->length > JARI_MAX_INPUT_BYTES)
-        return PROSE_FAIL_AT(error, ours->name, 0,
-                             "the file is longer than the limit of %zu MiB; give a smaller one",
-                             JARI_MAX_INPUT_BYTES >> 20);
+        return JARI_FAIL_AT(error, ours->name, 0, "input-too-long",
+                            "the file is longer than the limit of {limit} MiB; give a smaller one",
+                            JARI_MAX_INPUT_BYTES >> 20);
     if (!ours->bytes)
         ours->bytes = "";
     return JARI_OK;

@@ -6,7 +6,7 @@
 
 /* Sets `*text` to the input as terminated NFC UTF-8 with no BOM and no NUL, in which every line end
  * (CRLF, LF or a lone CR) is '\n'. The caller frees it. A guessed legacy encoding is noted. Input
- * that is too long or is not text (a workbook, a PDF, a picture) is refused by name. */
+ * that is too long or is not text is refused. */
 jari_status jari_decode(const jari_input *input, char **text, size_t *length, jari_error *error);
 
 /* Copies a caller's input as jari_adopt does, and refuses one that is malformed or too long. */

@@ -99,17 +99,16 @@ static void on_row_end(int terminator, void *context)
     parse->in_row = false;
 }
 
-static jari_status refuse_row(const struct parse *parse, const char *what)
+static size_t row_line(const struct parse *parse)
 {
-    const struct table *table = parse->table;
-    return PROSE_FAIL_AT(parse->error, table->input.name,
-                         jari_table_line(table, table->row_count - 1), "%s", what);
+    return jari_table_line(parse->table, parse->table->row_count - 1);
 }
 
 static jari_status refuse_quote(const struct parse *parse)
 {
-    return refuse_row(parse, "a cell begins with a quote (\") and does not end with one; close the "
-                             "quote, or remove it");
+    return JARI_FAIL_AT(
+        parse->error, parse->table->input.name, row_line(parse), "open-quote",
+        "a cell begins with a quote (\") and does not end with one; close the quote, or remove it");
 }
 
 /* libcsv counts no lines, so it is fed one at a time. A quote inside a cell is taken as it is, but
@@ -131,8 +130,11 @@ static jari_status feed(struct parse *parse, struct csv_parser *parser, const ch
         if (parsed < piece)
             return JARI_FAIL_MEMORY(parse->error);
         if (csv_get_buffer_size(parser) > 2 * (size_t)JARI_MAX_CELL_BYTES)
-            return refuse_row(parse, "a cell is longer than the limit of 128 KiB; look for a quote "
-                                     "(\") that is not closed");
+            return JARI_FAIL_AT(parse->error, parse->table->input.name, row_line(parse),
+                                "endless-cell",
+                                "a cell is longer than the limit of {limit} KiB; look for a quote "
+                                "(\") that is not closed",
+                                JARI_MAX_CELL_BYTES >> 10);
         if (line_end) {
             parse->line++;
             csv_set_opts(parser, parse->in_row ? CSV_REPALL_NL | CSV_STRICT : CSV_REPALL_NL);
@@ -162,8 +164,8 @@ jari_status jari_table_parse(const jari_input *input, const char *text, size_t l
     csv_free(&parser);
     jari_grid_end(table);
     if (status == JARI_OK && !table->row_count)
-        status = PROSE_FAIL_AT(error, table->input.name, 0,
-                               "the file is empty; check that it is the right one");
+        status = JARI_FAIL_AT(error, table->input.name, 0, "empty-file",
+                              "the file is empty; check that it is the right one");
     if (status != JARI_OK)
         jari_table_free(table);
     return status;

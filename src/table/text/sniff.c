@@ -1,6 +1,7 @@
 #include "table/text/sniff.h"
 
 #include "base/memory.h"
+#include "base/messages/error.h"
 #include "base/text/unicode.h"
 
 #include <string.h>
@@ -8,79 +9,50 @@
 
 enum { SAMPLE_BYTES = 1 << 20 };
 
-struct signature {
-    const char *bytes;
-    size_t length;
-    const char *meaning;
-};
-#define SIGNATURE(bytes, meaning)                                                                  \
-    {                                                                                              \
-        bytes, sizeof(bytes) - 1, meaning                                                          \
-    }
-
-static const char *match(const struct signature *signatures, size_t count, const char *bytes,
-                         size_t length)
-{
-    for (size_t i = 0; i < count; i++)
-        if (length >= signatures[i].length &&
-            memcmp(bytes, signatures[i].bytes, signatures[i].length) == 0)
-            return signatures[i].meaning;
-    return NULL;
-}
+#define BEGINS_WITH(bytes, length, literal)                                                        \
+    ((length) >= sizeof(literal) - 1 && memcmp(bytes, literal, sizeof(literal) - 1) == 0)
 
 const char *jari_marked_encoding(const char *bytes, size_t length)
 {
-    static const struct signature marks[] = {
-        SIGNATURE("\xEF\xBB\xBF", "UTF-8"),    SIGNATURE("\xFF\xFE\0\0", "UTF-32LE"),
-        SIGNATURE("\0\0\xFE\xFF", "UTF-32BE"), SIGNATURE("\xFF\xFE", "UTF-16LE"),
-        SIGNATURE("\xFE\xFF", "UTF-16BE"),
-    };
-    return match(marks, JARI_COUNT(marks), bytes, length);
+    return BEGINS_WITH(bytes, length, "\xEF\xBB\xBF")   ? "UTF-8"
+           : BEGINS_WITH(bytes, length, "\xFF\xFE\0\0") ? "UTF-32LE"
+           : BEGINS_WITH(bytes, length, "\0\0\xFE\xFF") ? "UTF-32BE"
+           : BEGINS_WITH(bytes, length, "\xFF\xFE")     ? "UTF-16LE"
+           : BEGINS_WITH(bytes, length, "\xFE\xFF")     ? "UTF-16BE"
+                                                        : NULL;
 }
 
-static const char *markup_format(const char *bytes, size_t length)
+/* School systems export such pages under the name .xls. */
+static bool is_markup(const char *bytes, size_t length)
 {
-    static const char page[] = "this is a web page (HTML), whatever its name says; " SAVE_AS_TABLE;
-    static const char xml[] = "this is XML, which jari cannot read; " SAVE_AS_TABLE;
-    static const struct signature tags[] = {
-        SIGNATURE("<!doctype", page), SIGNATURE("<html", page),         SIGNATURE("<table", page),
-        SIGNATURE("<meta", page),     SIGNATURE("<head", page),         SIGNATURE("<body", page),
-        SIGNATURE("<style", page),    SIGNATURE("<div", page),          SIGNATURE("<!--", page),
-        SIGNATURE("<?xml", xml),      SIGNATURE("mime-version:", page),
-    };
-    char start[16];
-    size_t used = 0;
-    for (size_t i = 0; i < JARI_MIN(length, 1024) && used < sizeof start; i++) {
-        unsigned char byte = (unsigned char)bytes[i];
-        if (used || byte > ' ')
-            start[used++] = (char)(byte >= 'A' && byte <= 'Z' ? byte - 'A' + 'a' : byte);
-    }
-    return match(tags, JARI_COUNT(tags), start, used);
+    static const char *const tags[] = {"<!doctype", "<html", "<table",       "<meta",
+                                       "<head",     "<body", "<style",       "<div",
+                                       "<!--",      "<?xml", "mime-version:"};
+    size_t at = 0;
+    while (at < JARI_MIN(length, 1024) && (uint8_t)bytes[at] <= ' ')
+        at++;
+    for (size_t i = 0; i < JARI_COUNT(tags); i++)
+        if (jari_same_word(bytes + at, JARI_MIN(length - at, strlen(tags[i])), tags[i]))
+            return true;
+    return false;
 }
 
-const char *jari_foreign_format(const char *bytes, size_t length)
+jari_status jari_refuse_spreadsheet(const char *bytes, size_t length, const char *file,
+                                    jari_error *error)
 {
-    static const char picture[] = "this is a picture; give the data itself, as text or .xlsx";
-    static const char packed[] = "this is a compressed archive; unpack it first";
-    static const struct signature formats[] = {
-        SIGNATURE("\xD0\xCF\x11\xE0",
-                  "this is an old Excel file (.xls), a workbook with a password or another "
-                  "office document; " SAVE_AS_TABLE ", without a password"),
-        SIGNATURE("PK\3\4", "this is a workbook or a zip archive; give a plain text file here"),
-        SIGNATURE("%PDF-", "this is a PDF; export the data itself, as CSV or .xlsx"),
-        SIGNATURE("{\\rtf", "this is rich text (RTF); save it as plain text"),
-        SIGNATURE("SQLite format 3", "this is a database; export the table as CSV"),
-        SIGNATURE("\x89PNG", picture),
-        SIGNATURE("\xFF\xD8\xFF", picture),
-        SIGNATURE("GIF89a", picture),
-        SIGNATURE("\x1F\x8B", packed),
-        SIGNATURE("7z\xBC\xAF", packed),
-        SIGNATURE("\3757zXZ", packed),
-        SIGNATURE("\x28\xB5\x2F\xFD", packed),
-        SIGNATURE("Rar!\x1A", packed),
-    };
-    const char *format = match(formats, JARI_COUNT(formats), bytes, length);
-    return format ? format : markup_format(bytes, length);
+    if (BEGINS_WITH(bytes, length, "\xD0\xCF\x11\xE0"))
+        return JARI_FAIL_AT(
+            error, file, 0, "old-workbook",
+            "this is an old Excel file (.xls), a workbook with a password or another office "
+            "document; in a spreadsheet program, save it as .xlsx or CSV, without a password");
+    if (BEGINS_WITH(bytes, length, "PK\3\4"))
+        return JARI_FAIL_AT(error, file, 0, "workbook-not-text",
+                            "this is a workbook or a zip archive; give a plain text file here");
+    if (is_markup(bytes, length))
+        return JARI_FAIL_AT(error, file, 0, "web-page",
+                            "this is a web page (HTML) or XML, whatever its name says; in a "
+                            "spreadsheet program, save it as .xlsx or CSV");
+    return JARI_OK;
 }
 
 size_t jari_utf8_length(const char *bytes, size_t length)
@@ -194,10 +166,10 @@ struct encoding jari_guess_encoding(const char *bytes, size_t length)
     struct reading japanese = read_as_japanese((const uint8_t *)bytes, length);
     /* Narrow kana look like everyday Hangul, while everyday Japanese looks like rare Hangul. */
     if (has_words(japanese) && (!has_words(korean) || japanese.common * 4 > korean.common))
-        return (struct encoding){"CP932", "Shift-JIS (Japanese)"};
+        return (struct encoding){"CP932", JARI_WORDS("Shift-JIS (Japanese)")};
     if (has_words(korean))
-        return (struct encoding){"CP949", "CP949 (Korean)"};
+        return (struct encoding){"CP949", JARI_WORDS("CP949 (Korean)")};
     if (is_mostly_utf8(bytes, length, 1))
         return utf8;
-    return (struct encoding){"WINDOWS-1252", "Windows-1252 (Western European)"};
+    return (struct encoding){"WINDOWS-1252", JARI_WORDS("Windows-1252 (Western European)")};
 }

@@ -4,11 +4,9 @@
 
 #include <jari/core.h>
 
-#define SAVE_AS_TABLE "in a spreadsheet program, save it as .xlsx or CSV"
-
 struct encoding {
     const char *iconv_name;
-    const char *guess; /* what to call it if it is a guess that the user should hear of */
+    const char *guess; /* a term for it, if it is a guess that the user should hear of */
 };
 
 /* The encoding that a byte order mark announces, or NULL. */
@@ -20,7 +18,8 @@ struct encoding jari_guess_encoding(const char *bytes, size_t length);
 /* The bytes before the first that is not valid UTF-8. */
 size_t jari_utf8_length(const char *bytes, size_t length);
 
-/* If the bytes begin as a known kind of file that is not plain text, says which and what to do. */
-const char *jari_foreign_format(const char *bytes, size_t length);
+/* Refuses bytes that begin as one of the other formats in which spreadsheets are saved. */
+jari_status jari_refuse_spreadsheet(const char *bytes, size_t length, const char *file,
+                                    jari_error *error);
 
 #endif

@@ -77,9 +77,10 @@ jari_status jari_package_open(struct package *package, const jari_input *input, 
     if (!package->zip || unzGetGlobalInfo64(package->zip, &contents) != UNZ_OK)
         return JARI_FAIL_DAMAGED(error, package);
     if (contents.number_entry > MAX_PARTS)
-        return PROSE_FAIL_AT(
-            error, input->name, 0,
-            "the workbook has more parts than the limit of %d; save the sheet as CSV", MAX_PARTS);
+        return JARI_FAIL_AT(
+            error, input->name, 0, "too-many-parts",
+            "the workbook has more parts than the limit of {limit}; save the sheet as CSV",
+            MAX_PARTS);
     return JARI_OK;
 }
 
@@ -173,9 +174,9 @@ static void on_text(void *context, const char *text, int length)
     if (parse->status != JARI_OK || !buffer)
         return;
     if (buffer->length + (size_t)length > JARI_MAX_CELL_BYTES)
-        settle(parse, PROSE_FAIL_AT(parse->error, parse->package->input->name, 0,
-                                    "a cell is longer than the limit of %d KiB; shorten it",
-                                    JARI_MAX_CELL_BYTES >> 10));
+        settle(parse, JARI_FAIL_AT(parse->error, parse->package->input->name, 0, "cell-too-long",
+                                   "a cell is longer than the limit of {limit} KiB; shorten it",
+                                   JARI_MAX_CELL_BYTES >> 10));
     else if (!jari_append(buffer, text, (size_t)length))
         settle(parse, JARI_FAIL_MEMORY(parse->error));
 }
@@ -189,9 +190,9 @@ static void on_doctype(void *context, const char *name, const char *system, cons
     (void)public;
     (void)has_subset;
     struct parse *parse = context;
-    settle(parse, PROSE_FAIL_AT(parse->error, parse->package->input->name, 0,
-                                "the workbook declares XML entities, which no spreadsheet program "
-                                "does; export it again"));
+    settle(parse, JARI_FAIL_AT(parse->error, parse->package->input->name, 0, "xml-entities",
+                               "the workbook declares XML entities, which no spreadsheet program "
+                               "does; export it again"));
 }
 
 static jari_status feed(struct parse *parse, void *zip)
@@ -227,11 +228,10 @@ static jari_status open_part(struct package *package, const char *part, jari_err
     size_t packed = (size_t)JARI_MIN(info.compressed_size, package->input->length);
     if (info.uncompressed_size > JARI_MAX_INPUT_BYTES - package->unpacked ||
         (info.uncompressed_size > SMALL_PART_BYTES && info.uncompressed_size / MAX_RATIO > packed))
-        return PROSE_FAIL_AT(
-            error, package->input->name, 0,
-            "the workbook unpacks to more than the limit of %zu MiB or %d times its "
-            "size; save the sheet as CSV",
-            JARI_MAX_INPUT_BYTES >> 20, MAX_RATIO);
+        return JARI_FAIL_AT(error, package->input->name, 0, "workbook-too-large",
+                            "the workbook unpacks to more than the limit of {limit} MiB or {ratio} "
+                            "times its size; save the sheet as CSV",
+                            JARI_MAX_INPUT_BYTES >> 20, MAX_RATIO);
     package->unpacked += (size_t)info.uncompressed_size;
     return unzOpenCurrentFile(package->zip) == UNZ_OK ? JARI_OK : JARI_FAIL_DAMAGED(error, package);
 }

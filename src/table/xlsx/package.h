@@ -33,7 +33,7 @@ jari_status jari_package_read(struct package *package, const char *part, struct 
 const char *jari_xml_attribute(const char **attributes, const char *name);
 
 #define JARI_FAIL_DAMAGED(error, package)                                                          \
-    PROSE_FAIL_AT(error, (package)->input->name, 0,                                                \
-                  "the workbook is damaged or cut short; download it or save it again")
+    JARI_FAIL_AT(error, (package)->input->name, 0, "damaged-workbook",                             \
+                 "the workbook is damaged or cut short; download it or save it again")
 
 #endif

@@ -70,14 +70,16 @@ static void unescape(struct buffer *text)
 }
 
 /* Moves what has been gathered into `normal`. */
-static bool finish_text(struct cells *cells)
+static jari_status finish_text(struct cells *cells)
 {
+    const struct workbook *workbook = cells->workbook;
     if (!jari_append(&cells->stored, "", 0))
-        return false;
+        return JARI_FAIL_MEMORY(workbook->error);
     unescape(&cells->stored);
     size_t length = cells->stored.length;
     cells->stored.length = cells->normal.length = 0;
-    return jari_append_nfc(&cells->normal, cells->stored.bytes, length);
+    return jari_append_nfc(&cells->normal, cells->stored.bytes, length,
+                           workbook->package.input->name, cells->row, workbook->error);
 }
 
 static jari_status read_part(struct cells *cells, const char *part)
@@ -104,8 +106,9 @@ static jari_status on_string_end(void *context, const char *element)
     follow_text(cells, element, false);
     if (!is(element, "si"))
         return JARI_OK;
-    if (!finish_text(cells) || !jari_reserve(&workbook->strings, &workbook->string_capacity,
-                                             workbook->string_count + 1, sizeof *workbook->strings))
+    JARI_TRY(finish_text(cells));
+    if (!jari_reserve(&workbook->strings, &workbook->string_capacity, workbook->string_count + 1,
+                      sizeof *workbook->strings))
         return JARI_FAIL_MEMORY(workbook->error);
     const char *kept = jari_arena_copy(&workbook->arena, cells->normal.bytes, cells->normal.length);
     workbook->strings[workbook->string_count++] = kept;
@@ -180,8 +183,7 @@ static jari_status end_cell(struct cells *cells)
 {
     struct table *table = cells->table;
     jari_error *error = cells->workbook->error;
-    if (!finish_text(cells))
-        return JARI_FAIL_MEMORY(error);
+    JARI_TRY(finish_text(cells));
     char shown[SHOWN_BYTES];
     const char *text = shown_text(cells, shown);
     if (!text || !cells->next_column)
@@ -221,8 +223,9 @@ static jari_status on_sheet_end(void *context, const char *element)
 jari_status jari_workbook_sheet(struct workbook *workbook, const char *part, struct table *table)
 {
     if (workbook->places_read > JARI_MAX_TABLE_CELLS)
-        return PROSE_FAIL_AT(workbook->error, table->input.name, 0,
-                             "the first sheets are too large to search; name one with --sheet");
+        return JARI_FAIL_AT(workbook->error, table->input.name, 0, "sheets-too-large",
+                            "the first sheets are too large to search; name one with {option}",
+                            jari_option("sheet"));
     struct cells cells = {.workbook = workbook,
                           .table = table,
                           .reader = {.start = on_sheet_start, .end = on_sheet_end}};

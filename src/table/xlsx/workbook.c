@@ -5,7 +5,6 @@
 #include "table/grid.h"
 #include "table/header.h"
 #include "table/text/decode.h"
-#include "table/text/sniff.h"
 
 #include <string.h>
 
@@ -91,9 +90,9 @@ static jari_status on_sheet(void *context, const char *element, const char **att
     if (strcmp(element, "sheet") != 0)
         return JARI_OK;
     if (contents->sheet_count == MAX_SHEETS)
-        return PROSE_FAIL_AT(workbook->error, workbook->package.input->name, 0,
-                             "the workbook has more sheets than the limit of %d; save one as CSV",
-                             MAX_SHEETS);
+        return JARI_FAIL_AT(
+            workbook->error, workbook->package.input->name, 0, "too-many-sheets",
+            "the workbook has more sheets than the limit of {limit}; save one as CSV", MAX_SHEETS);
     struct sheet *sheet = &contents->sheets[contents->sheet_count++];
     sheet->hidden = jari_is_one_of(jari_xml_attribute(attributes, "state"), "hidden|veryHidden");
     JARI_TRY(keep(workbook, jari_xml_attribute(attributes, "name"), &sheet->name));
@@ -103,14 +102,19 @@ static jari_status on_sheet(void *context, const char *element, const char **att
 static jari_status refuse_package(struct contents *contents)
 {
     struct package *package = &contents->workbook->package;
-    const char *what = "a zip archive or a document, but not a workbook; give the table itself";
-    if (jari_package_has(package, "content.xml"))
-        what = "an OpenDocument file (.ods), which jari cannot read; " SAVE_AS_TABLE;
-    else if (jari_package_has(package, "Index/Document.iwa"))
-        what = "a Numbers file, which jari cannot read; export it to Excel or CSV";
-    else if (jari_package_has(package, "xl/workbook.bin"))
-        what = "a binary workbook (.xlsb), which jari cannot read; " SAVE_AS_TABLE;
-    return PROSE_FAIL_AT(contents->workbook->error, package->input->name, 0, "this is %s", what);
+    jari_error *error = contents->workbook->error;
+    const char *format = jari_package_has(package, "content.xml")          ? "OpenDocument (.ods)"
+                         : jari_package_has(package, "Index/Document.iwa") ? "Numbers"
+                         : jari_package_has(package, "xl/workbook.bin")    ? ".xlsb"
+                                                                           : NULL;
+    if (format)
+        return JARI_FAIL_AT(error, package->input->name, 0, "other-workbook",
+                            "this is in {format} format, which jari cannot read; in a spreadsheet "
+                            "program, save it as .xlsx or CSV",
+                            format);
+    return JARI_FAIL_AT(
+        error, package->input->name, 0, "not-workbook",
+        "this is a zip archive or a document, but not a workbook; give the table itself");
 }
 
 static jari_status read_contents(struct contents *contents)
@@ -141,21 +145,19 @@ static jari_status read_contents(struct contents *contents)
 static jari_status refuse_sheet_name(const struct contents *contents, const jari_input *input)
 {
     const char *names[MAX_SHEETS];
-    char list[400] = "";
-    size_t used = 0;
+    struct listing list = {.style = LIST_AND | LIST_QUOTED};
     for (size_t i = 0; i < contents->sheet_count; i++) {
         names[i] = contents->sheets[i].name;
-        if (used < sizeof list)
-            used +=
-                jari_print_to(list + used, sizeof list - used, "%s'%s'", i ? ", " : "", names[i]);
+        jari_listing_add(&list, names[i]);
     }
     const char *nearest = jari_nearest(input->sheet, names, contents->sheet_count);
     jari_error *error = contents->workbook->error;
     if (nearest)
-        return PROSE_FAIL_AT(error, input->name, 0, "there is no sheet '%.80s'; did you mean '%s'?",
-                             input->sheet, nearest);
-    return PROSE_FAIL_AT(error, input->name, 0, "there is no sheet '%.80s'; choose among %s",
-                         input->sheet, list);
+        return JARI_FAIL_AT(error, input->name, 0, "misspelt-sheet",
+                            "there is no sheet '{sheet}'; did you mean '{nearest}'?", input->sheet,
+                            nearest);
+    return JARI_FAIL_AT(error, input->name, 0, "no-such-sheet",
+                        "there is no sheet '{sheet}'; choose among {sheets}", input->sheet, &list);
 }
 
 static jari_status read_named_sheet(const struct contents *contents, struct table *table)
@@ -199,8 +201,9 @@ static jari_status read_fitting_sheet(const struct contents *contents, jari_shee
         JARI_TRY(status);
     }
     if (chosen && visible > 1)
-        jari_prose_note(&table->input, 0, "read the sheet '%s'; --sheet chooses another",
-                        chosen->name);
+        JARI_NOTE(&table->input, 0, "chosen-sheet",
+                  "read the sheet '{sheet}'; {option} chooses another", chosen->name,
+                  jari_option("sheet"));
     return JARI_OK;
 }
 
@@ -220,8 +223,9 @@ jari_status jari_workbook_read(const jari_input *input, jari_sheet_test *fits, c
                                : read_fitting_sheet(&contents, fits, context, table);
     if (status == JARI_OK && !table->row_count)
         status =
-            PROSE_FAIL_AT(error, adopted.name, 0, "the %s is empty; check that it is the right one",
-                          adopted.sheet ? "sheet" : "workbook");
+            JARI_FAIL_AT(error, adopted.name, 0, "empty-sheet",
+                         "the {part} is empty; check that it is the right one",
+                         jari_term(adopted.sheet ? JARI_WORDS("sheet") : JARI_WORDS("workbook")));
     jari_package_close(&workbook.package);
     jari_arena_free(&workbook.arena);
     free(workbook.strings);
