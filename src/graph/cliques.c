@@ -24,9 +24,9 @@ static void link_neighbours(const struct lists *graph, uint32_t v, uint32_t *pla
         place[around[i]] = i + 1;
     for (uint32_t i = 0; i < degree; i++) {
         linked[i] = 0;
-        for (uint32_t at = graph->first[around[i]]; at < graph->first[around[i] + 1]; at++)
-            if (place[graph->items[at]])
-                linked[i] |= UINT64_C(1) << (place[graph->items[at]] - 1);
+        EACH_ITEM (other, graph, around[i])
+            if (place[*other])
+                linked[i] |= UINT64_C(1) << (place[*other] - 1);
     }
     for (uint32_t i = 0; i < degree; i++)
         place[around[i]] = 0;
@@ -96,8 +96,8 @@ static uint32_t grow(const struct lists *graph, uint32_t v, uint32_t start, cons
         if (links[w] != size || (taken && taken[w]))
             continue;
         clique[size++] = w;
-        for (uint32_t at = graph->first[w]; at < graph->first[w + 1]; at++)
-            links[graph->items[at]]++;
+        EACH_ITEM (other, graph, w)
+            links[*other]++;
     }
     return size;
 }

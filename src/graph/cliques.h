@@ -4,7 +4,6 @@
 #define JARI_GRAPH_CLIQUES_H
 
 #include "base/lists.h"
-#include <stdbool.h>
 
 /* Lists maximal cliques of two or more vertices so that every edge is in one: all there are, unless
  * the graph is dense. Free `cliques` either way. */

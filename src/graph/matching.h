@@ -3,9 +3,9 @@
 #define JARI_GRAPH_MATCHING_H
 
 #include "base/lists.h"
+#include <jari/core.h>
 
 #define JARI_NO_VERTEX UINT32_MAX
-#include <jari/core.h>
 
 /* A vertex's side. An absent vertex and its edges are ignored. */
 enum { SIDE_ABSENT, SIDE_LEFT, SIDE_RIGHT };

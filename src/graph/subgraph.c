@@ -37,12 +37,11 @@ static uint32_t colour(const struct lists *graph, const uint8_t *present, uint32
     for (uint32_t head = 0; head < size; head++) {
         uint32_t v = queue[head];
         uint8_t own = side[v];
-        for (uint32_t at = graph->first[v]; at < graph->first[v + 1]; at++) {
-            uint32_t w = graph->items[at];
-            clash |= side[w] == own;
-            if (side[w] == SIDE_ABSENT && present[w]) {
-                side[w] = own == SIDE_LEFT ? SIDE_RIGHT : SIDE_LEFT;
-                queue[size++] = w;
+        EACH_ITEM (w, graph, v) {
+            clash |= side[*w] == own;
+            if (side[*w] == SIDE_ABSENT && present[*w]) {
+                side[*w] = own == SIDE_LEFT ? SIDE_RIGHT : SIDE_LEFT;
+                queue[size++] = *w;
             }
         }
     }
@@ -101,10 +100,10 @@ void jari_distances(const struct lists *graph, uint32_t from, double *distance, 
     distance[from] = 0;
     for (uint32_t head = 0; head < size; head++) {
         uint32_t v = queue[head];
-        for (uint32_t at = graph->first[v]; at < graph->first[v + 1]; at++)
-            if (distance[graph->items[at]] < 0) {
-                distance[graph->items[at]] = distance[v] + 1;
-                queue[size++] = graph->items[at];
+        EACH_ITEM (other, graph, v)
+            if (distance[*other] < 0) {
+                distance[*other] = distance[v] + 1;
+                queue[size++] = *other;
             }
     }
 }

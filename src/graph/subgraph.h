@@ -3,7 +3,6 @@
 #define JARI_GRAPH_SUBGRAPH_H
 
 #include "base/lists.h"
-#include <stdbool.h>
 
 /* The graph among `members`, in which members[i] is vertex i. `place` is scratch with an entry per
  * vertex of `graph`, zero before and after. */

@@ -9,7 +9,7 @@
 enum { USUAL_INNINGS = 9, USUAL_TOP = 5 };
 
 /* Too large for the stack. */
-struct solver {
+struct lineup_work {
     struct search search;
     struct game game;
     struct screen screen;
@@ -89,29 +89,29 @@ static jari_status publish(jari_lineup *lineup, const struct ranking *ranking, j
     return jari_forecast(ranking->game, &ranking->best[0].order, &lineup->forecast, error);
 }
 
-static jari_status solve(struct solver *solver, jari_lineup *lineup, const jari_team *team,
+static jari_status solve(struct lineup_work *work, jari_lineup *lineup, const jari_team *team,
                          const jari_lineup_options *options, jari_error *error)
 {
     JARI_TRY(take_settings(lineup, options, error));
     JARI_TRY(jari_choose_players(lineup, team, options, error));
     JARI_TRY(jari_choose_rules(lineup, team, options, error));
-    JARI_TRY(prepare_game(&solver->game, lineup, options->model, error));
-    struct ranking *ranking = &solver->ranking;
-    jari_ranking_begin(ranking, &solver->game, &lineup->rules,
+    JARI_TRY(prepare_game(&work->game, lineup, options->model, error));
+    struct ranking *ranking = &work->ranking;
+    jari_ranking_begin(ranking, &work->game, &lineup->rules,
                        options->top ? options->top : USUAL_TOP);
 
     struct order given = {{0}};
     for (size_t slot = 0; slot < JARI_MAX_LINEUP; slot++)
         given.at[slot] = slot < lineup->given.count ? (uint8_t)slot : 0;
     double runs[JARI_MAX_LINEUP];
-    jari_score_rotations(&solver->game, &given, runs);
+    jari_score_rotations(&work->game, &given, runs);
     lineup->given.runs = runs[0];
     lineup->given_allowed = jari_meets_rules(&lineup->rules, &given);
     if (lineup->goal == JARI_LINEUP_EVALUATE)
         ranking->best[ranking->count++] = (struct ranked){runs[0], given};
     else
-        JARI_TRY(jari_optimise(&solver->screen, ranking, lineup->goal, &solver->search,
-                               &lineup->proof, error));
+        JARI_TRY(jari_optimise(&work->screen, ranking, lineup->goal, &work->search, &lineup->proof,
+                               error));
     return publish(lineup, ranking, error);
 }
 
@@ -130,15 +130,15 @@ jari_status jari_lineup_find(const jari_team *team, const jari_lineup_options *o
         JARI_TRY(jari_model_new("mlb", &usual_model, error));
         own.model = usual_model;
     }
-    struct solver *solver = jari_allocate(1, sizeof *solver);
+    struct lineup_work *work = jari_allocate(1, sizeof *work);
     jari_lineup *result = jari_allocate(1, sizeof *result);
-    jari_status status = solver && result
-                             ? jari_search_begin(&solver->search, search,
+    jari_status status = work && result
+                             ? jari_search_begin(&work->search, search,
                                                  JARI_WORDS("looking for an allowed order"), error)
                              : JARI_FAIL_MEMORY(error);
     if (status == JARI_OK)
-        status = solve(solver, result, team, &own, error);
-    free(solver);
+        status = solve(work, result, team, &own, error);
+    free(work);
     jari_model_free(usual_model);
     if (status == JARI_OK)
         *lineup = result;

@@ -72,12 +72,13 @@ static jari_status add_streak_rule(jari_lineup *lineup, const jari_team *team,
             rule.members |= 1U << player;
     unsigned members = (unsigned)__builtin_popcount(rule.members);
     unsigned others = rules->batters - members;
-    if (members > others * rule.most && lineup->goal != JARI_LINEUP_EVALUATE) {
+    unsigned fitting = others * rule.most;
+    if (members > fitting && lineup->goal != JARI_LINEUP_EVALUATE) {
         jari_status status = JARI_FAIL(
             error, JARI_IMPOSSIBLE, "streak-unavoidable",
             "no order has at most {most} in a row with {column}={value}: {members} of the "
             "{batters} batters have it, and {fitting} fit between the rest",
-            given->most, given->column, given->value, members, rules->batters, others * rule.most);
+            given->most, given->column, given->value, members, rules->batters, fitting);
         if (others)
             JARI_ADD(error, "allow-longer-streak", "allow more in a row");
         else

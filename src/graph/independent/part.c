@@ -86,8 +86,8 @@ struct extent jari_part_extent(const struct part *part, const double *coordinate
     for (uint32_t v = 0; v < graph->count; v++) {
         extent.low = JARI_MIN(extent.low, coordinate[v]);
         extent.high = JARI_MAX(extent.high, coordinate[v]);
-        for (uint32_t at = graph->first[v]; at < graph->first[v + 1]; at++)
-            extent.edge = JARI_MAX(extent.edge, coordinate[v] - coordinate[graph->items[at]]);
+        EACH_ITEM (other, graph, v)
+            extent.edge = JARI_MAX(extent.edge, coordinate[v] - coordinate[*other]);
     }
     double hops = extent.edge > 0 ? (extent.high - extent.low) / extent.edge : 1;
     extent.hops = fmax(fmin(hops, graph->count), 1);

@@ -18,11 +18,10 @@ static void drop(struct reducer *reducer, uint32_t v)
 {
     const struct lists *graph = reducer->graph;
     reducer->present[v] = 0;
-    for (uint32_t at = graph->first[v]; at < graph->first[v + 1]; at++) {
-        uint32_t w = graph->items[at];
-        if (reducer->present[w] && !reducer->waiting[w]) {
-            reducer->waiting[w] = 1;
-            reducer->stack[reducer->depth++] = w;
+    EACH_ITEM (w, graph, v) {
+        if (reducer->present[*w] && !reducer->waiting[*w]) {
+            reducer->waiting[*w] = 1;
+            reducer->stack[reducer->depth++] = *w;
         }
     }
 }
@@ -33,8 +32,8 @@ static uint32_t sift(struct reducer *reducer, uint32_t w, uint32_t count)
     const struct lists *graph = reducer->graph;
     uint32_t *beside = reducer->beside, *rivals = reducer->rivals;
     beside[w] = w + 1;
-    for (uint32_t at = graph->first[w], end = graph->first[w + 1]; at < end; at++)
-        beside[graph->items[at]] = w + 1;
+    EACH_ITEM (other, graph, w)
+        beside[*other] = w + 1;
     uint32_t kept = 0;
     for (uint32_t i = 0; i < count; i++) {
         rivals[kept] = rivals[i];
@@ -48,10 +47,9 @@ static void examine(struct reducer *reducer, uint32_t u)
 {
     const struct lists *graph = reducer->graph;
     uint32_t degree = 0;
-    for (uint32_t at = graph->first[u]; at < graph->first[u + 1]; at++) {
-        uint32_t w = graph->items[at];
-        reducer->around[degree] = reducer->rivals[degree] = w;
-        degree += reducer->present[w] != 0;
+    EACH_ITEM (w, graph, u) {
+        reducer->around[degree] = reducer->rivals[degree] = *w;
+        degree += reducer->present[*w] != 0;
     }
     reducer->steps += jari_list_size(graph, u);
     /* The two ends of a list tend to lie far apart, so few rivals survive both. */
@@ -81,8 +79,7 @@ bool jari_reduce(const struct lists *graph, uint8_t *present)
             reducer.waiting[v] = 1;
             reducer.stack[reducer.depth++] = v;
         }
-    uint64_t most =
-        JARI_MIN((uint64_t)graph->first[n] * REDUCING_STEPS_PER_END, MOST_REDUCING_STEPS);
+    uint64_t most = JARI_MIN((uint64_t)graph->length * REDUCING_STEPS_PER_END, MOST_REDUCING_STEPS);
     while (reducer.depth && reducer.steps < most) {
         uint32_t u = reducer.stack[--reducer.depth];
         reducer.waiting[u] = 0;

@@ -126,22 +126,15 @@ jari_status jari_stress_run(jari_problem problem, size_t cases, jari_solution *s
     if (!cases)
         return JARI_FAIL(error, JARI_BAD_INPUT, "no-cases",
                          "no cases would prove nothing; ask for at least 1");
-    struct trial *trial = jari_allocate(1, sizeof *trial);
-    jari_stress *made = jari_allocate(1, sizeof *made);
-    jari_status status = trial && made ? jari_search_begin(&trial->search, options,
-                                                           JARI_WORDS("trying inputs"), error)
-                                       : JARI_FAIL_MEMORY(error);
-    if (status == JARI_OK) {
-        trial->search.options.time_limit = HUGE_VAL;
-        trial->solution = solution;
-        trial->context = context;
-        trial->result = made;
-        trial->error = error;
-        made->problem = problem;
-        made->seed = trial->search.options.seed;
-        status = hunt(trial, cases);
-    }
-    free(trial);
+    struct trial trial = {.solution = solution, .context = context, .error = error};
+    JARI_TRY(jari_search_begin(&trial.search, options, JARI_WORDS("trying inputs"), error));
+    trial.search.options.time_limit = HUGE_VAL;
+    jari_stress *made = trial.result = jari_allocate(1, sizeof *made);
+    if (!made)
+        return JARI_FAIL_MEMORY(error);
+    made->problem = problem;
+    made->seed = trial.search.options.seed;
+    jari_status status = hunt(&trial, cases);
     if (status == JARI_OK)
         *result = made;
     else

@@ -28,7 +28,7 @@ struct climbs {
 };
 
 /* Neighbours of one cycle, and their bounds. */
-struct batch {
+struct neighbours {
     size_t count;
     struct order cycles[BATCH];
     float bounds[BATCH];
@@ -64,7 +64,7 @@ static struct order make_move(const struct climbs *climbs, struct order cycle, s
     return cycle;
 }
 
-static void bound_batch(const struct screen *screen, struct batch *batch, void *work)
+static void bound_batch(const struct screen *screen, struct neighbours *batch, void *work)
 {
     for (size_t first = 0; first < batch->count; first += screen->kernel->lanes)
         screen->kernel->bound_cycles(screen, batch->cycles + first, work, batch->bounds + first);
@@ -72,10 +72,10 @@ static void bound_batch(const struct screen *screen, struct batch *batch, void *
 
 /* Bounds the next allowed neighbours of `cycle`. Moves are taken round and round `sequence`, from
  * the `*next`-th up to the `end`-th. */
-static struct batch next_batch(const struct climbs *climbs, const struct order *cycle,
-                               const uint32_t *sequence, size_t *next, size_t end, void *work)
+static struct neighbours next_batch(const struct climbs *climbs, const struct order *cycle,
+                                    const uint32_t *sequence, size_t *next, size_t end, void *work)
 {
-    struct batch batch = {.count = 0};
+    struct neighbours batch = {.count = 0};
     while (*next < end && batch.count < BATCH) {
         struct move move = climbs->moves[sequence[(*next)++ % climbs->move_count]];
         batch.cycles[batch.count] = make_move(climbs, *cycle, move);
@@ -103,12 +103,12 @@ static void climb_from(struct climbs *climbs, size_t index, void *work)
 {
     uint32_t sequence[MOST_MOVES];
     shuffle_moves(climbs, index, sequence);
-    struct batch start = {.count = 1, .cycles = {climbs->starts[index]}};
+    struct neighbours start = {.count = 1, .cycles = {climbs->starts[index]}};
     bound_batch(climbs->screen, &start, work);
     struct order cycle = start.cycles[0];
     float height = start.bounds[0];
     for (size_t next = 0, end = climbs->move_count; next < end && !stopped(climbs);) {
-        struct batch batch = next_batch(climbs, &cycle, sequence, &next, end, work);
+        struct neighbours batch = next_batch(climbs, &cycle, sequence, &next, end, work);
         for (size_t i = 0; i < batch.count; i++)
             if (batch.bounds[i] > height) {
                 height = batch.bounds[i];
@@ -141,7 +141,8 @@ static void rank_neighbours(struct climbs *climbs, struct order order, void *wor
     uint32_t sequence[MOST_MOVES];
     shuffle_moves(climbs, 0, sequence);
     for (size_t next = 0; next < climbs->move_count && !stopped(climbs);) {
-        struct batch batch = next_batch(climbs, &order, sequence, &next, climbs->move_count, work);
+        struct neighbours batch =
+            next_batch(climbs, &order, sequence, &next, climbs->move_count, work);
         for (size_t i = 0; i < batch.count; i++)
             if (batch.bounds[i] >= climbs->ranking->threshold)
                 jari_rank_cycle(climbs->ranking, &batch.cycles[i]);
