@@ -1,32 +1,32 @@
 #include "manual.h"
 
+#include <jari/message.h>
 #include <stdio.h>
 #include <string.h>
 
-#define ENTRY(name, program, summary) {&name##_command, summary},
-
-static const struct entry entries[] = {EACH_COMMAND(ENTRY){0}};
-
-static bool print_file(const char *name)
+/* A page in a folder, such as ko/jari.1, is in the folder's language. */
+static bool print_file(const char *path)
 {
-    if (strcmp(name, "jari.1") == 0) {
-        print_overview_page(entries);
-    } else if (strcmp(name, "jari.bash") == 0) {
-        print_bash_completion(entries);
-    } else if (strcmp(name, "_jari") == 0) {
-        print_zsh_completion(entries);
-    } else {
-        char page[64] = "";
-        const struct entry *entry = entries;
-        for (; entry->command; entry++) {
-            snprintf(page, sizeof page, "jari-%s.1", entry->command->name);
-            if (strcmp(name, page) == 0)
-                break;
+    const char *slash = strchr(path, '/');
+    const char *name = slash ? slash + 1 : path;
+    char text[64];
+    snprintf(text, sizeof text, "%.*s", (int)strcspn(path, "/"), path);
+    jari_language language = jari_language_named(text);
+    for (const jari_command *const *command = jari_commands(); *command; command++) {
+        snprintf(text, sizeof text, "jari-%s.1", help_of(*command, language).name);
+        if (strcmp(name, text) == 0) {
+            print_command_page(*command, language);
+            return true;
         }
-        if (!entry->command)
-            return false;
-        print_command_page(entry);
     }
+    if (strcmp(name, "jari.1") == 0)
+        print_overview_page(language);
+    else if (strcmp(name, "jari.bash") == 0)
+        print_bash_completion();
+    else if (strcmp(name, "_jari") == 0)
+        print_zsh_completion();
+    else
+        return false;
     return true;
 }
 

@@ -3,16 +3,18 @@
 #ifndef CLI_MANUAL_MANUAL_H
 #define CLI_MANUAL_MANUAL_H
 
-#include "arguments.h"
+#include <jari/command.h>
 
-struct entry {
-    const struct command *command; /* NULL ends the table */
-    const char *summary;
-};
+static inline jari_command_help help_of(const jari_command *command, jari_language language)
+{
+    jari_command_help help = {.size = sizeof help};
+    jari_command_describe(command, language, &help);
+    return help;
+}
 
-void print_overview_page(const struct entry *entries);
-void print_command_page(const struct entry *entry);
-void print_bash_completion(const struct entry *entries);
-void print_zsh_completion(const struct entry *entries);
+void print_overview_page(jari_language language);
+void print_command_page(const jari_command *command, jari_language language);
+void print_bash_completion(void);
+void print_zsh_completion(void);
 
 #endif

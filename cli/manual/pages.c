@@ -1,6 +1,8 @@
 /* Manual pages, in roff. */
 #include "manual.h"
 
+#include "base/messages/catalogue.h"
+
 #include <stdio.h>
 
 /* Prints a line of text, in which a newline starts a paragraph. */
@@ -28,68 +30,90 @@ static void print_item(const char *term, const char *meaning)
     print_text(meaning);
 }
 
-static void print_title(const char *suffix, const char *summary)
+static void print_heading(jari_language language, const char *heading)
 {
-    printf(
-        ".\\\" -*- coding: UTF-8 -*-\n.TH jari%s 1 \"\" \"jari %s\" \"jari manual\"\n.nh\n.ad l\n",
-        suffix, JARI_VERSION);
-    printf(".SH NAME\njari%s \\- %s\n", suffix, summary);
+    printf(".SH %s\n", jari_translate(language, heading));
 }
 
-void print_overview_page(const struct entry *entries)
+static void print_title(jari_language language, const char *command, const char *summary)
 {
-    print_title("", "who goes where, exactly and with proof");
-    printf(".SH SYNOPSIS\n.B jari\nCOMMAND [OPTION...] [ARGUMENT...]\n.SH DESCRIPTION\n");
-    print_text(
-        "jari finds batting orders, exam seating plans and fair seat changes, and says when "
-        "an answer is proven.\n"
-        "Results go to standard output, and all else to standard error. The file name - is "
-        "standard input. A file named by -o is replaced whole or not at all.\n"
-        "At the time limit or at Ctrl-C, a search prints the best result so far, marked as "
-        "not proven. Otherwise the same input and seed give the same bytes for any number of "
-        "threads and any kernel.");
-    printf(".SH COMMANDS\n");
-    for (const struct entry *entry = entries; entry->command; entry++)
-        printf(".TP\n.BR jari\\-%s (1)\n%s\n", entry->command->name, entry->summary);
-    printf(".SH OPTIONS\n");
-    print_item("-h, --help", "show the commands; after a command, show its options");
-    print_item("--version", "show the version and the kernel in use");
-    printf(".SH EXIT STATUS\n");
-    print_item("0", "a valid result, proven or not");
-    print_item("1", "it is proven that no arrangement exists, or a check found a fault");
-    print_item("2", "bad usage or input, or input past a limit");
-    print_item("3", "no result: out of time or memory, or a write failed");
-    print_item("130", "interrupted");
-    printf(".SH ENVIRONMENT\n");
-    print_item("JARI_KERNEL", "portable or avx2: the instruction set of the inner loops");
-    print_item("NO_COLOR", "if not empty, no colour on a terminal");
-    printf(".SH SEE ALSO\n");
-    print_text("The guides, the file formats and the table of limits are in share/doc/jari, under "
-               "the prefix where jari is installed.");
+    const char *dash = *command ? "-" : "";
+    printf(".\\\" -*- coding: UTF-8 -*-\n.TH jari%s%s 1 \"\" \"jari %s\" \"%s\"\n.nh\n.ad l\n",
+           dash, command, JARI_VERSION, jari_translate(language, JARI_WORDS("jari manual")));
+    print_heading(language, JARI_WORDS("NAME"));
+    printf("jari%s%s \\- %s\n", dash, command, summary);
+    print_heading(language, JARI_WORDS("SYNOPSIS"));
 }
 
-void print_command_page(const struct entry *entry)
+/* A row with no meaning is a heading. */
+static const char *const overview_items[][2] = {
+    {JARI_WORDS("OPTIONS")},
+    {"-h, --help", JARI_WORDS("show the commands; after a command, show its options")},
+    {"--lang en|ko", JARI_WORDS("write for people in English or Korean (default: as the locale)")},
+    {"--version", JARI_WORDS("show the version and the kernel in use")},
+    {JARI_WORDS("EXIT STATUS")},
+    {"0", JARI_WORDS("a valid result, proven or not")},
+    {"1", JARI_WORDS("it is proven that no arrangement exists, or a check found a fault")},
+    {"2", JARI_WORDS("bad usage or input, or input past a limit")},
+    {"3", JARI_WORDS("no result: out of time or memory, or a write failed")},
+    {"130", JARI_WORDS_AS("exit-status", "interrupted")},
+    {JARI_WORDS("ENVIRONMENT")},
+    {"JARI_KERNEL", JARI_WORDS("portable or avx2: the instruction set of the inner loops")},
+    {"LC_ALL, LC_MESSAGES, LANG",
+     JARI_WORDS("the first that is not empty gives the language, installed or not")},
+    {"NO_COLOR", JARI_WORDS("if not empty, no colour on a terminal")},
+    {JARI_WORDS("SEE ALSO")},
+};
+
+void print_overview_page(jari_language language)
 {
-    const struct command *command = entry->command;
-    char term[OPTION_TEXT_BYTES];
-    char meaning[OPTION_TEXT_BYTES];
-    snprintf(term, sizeof term, "-%s", command->name);
-    print_title(term, entry->summary);
-    printf(".SH SYNOPSIS\n.B jari %s\n[OPTION...]\n", command->name);
-    print_text(command->operands);
-    printf(".SH DESCRIPTION\n");
-    print_text(command->about);
-    printf(".SH OPTIONS\n");
-    const struct option_spec *options[MOST_OPTIONS];
-    for (size_t i = 0, count = listed_options(command, options); i < count; i++) {
-        option_synopsis(options[i], term);
-        option_meaning(command, options[i], meaning);
-        print_item(term, meaning);
+    print_title(language, "",
+                jari_translate(language, JARI_WORDS("who goes where, exactly and with proof")));
+    printf(".B jari\n%s\n",
+           jari_translate(language, JARI_WORDS("COMMAND [OPTION...] [ARGUMENT...]")));
+    print_heading(language, JARI_WORDS("DESCRIPTION"));
+    print_text(jari_translate(
+        language,
+        JARI_WORDS("jari finds batting orders, exam seating plans and fair seat changes, and says "
+                   "when an answer is proven.\n"
+                   "Results go to standard output, and all else to standard error. The file name - "
+                   "is standard input. A file named by -o is replaced whole or not at all.\n"
+                   "At the time limit or at Ctrl-C, a search prints the best result so far, marked "
+                   "as not proven. Otherwise the same input and seed give the same bytes for any "
+                   "number of threads and any kernel.")));
+    print_heading(language, JARI_WORDS("COMMANDS"));
+    for (const jari_command *const *command = jari_commands(); *command; command++) {
+        jari_command_help help = help_of(*command, language);
+        printf(".TP\n.BR jari\\-%s (1)\n%s\n", help.name, help.summary);
     }
-    printf(".SH EXAMPLES\n");
-    for (const struct example *example = command->examples; example->line; example++)
-        print_item(example->line, example->meaning);
-    printf(".SH SEE ALSO\n.BR jari (1)\nfor the exit statuses, and the guide\n"
-           ".I share/doc/jari/docs/%s.md\n",
-           command->name);
+    for (size_t i = 0; i < sizeof overview_items / sizeof *overview_items; i++) {
+        if (overview_items[i][1])
+            print_item(overview_items[i][0], jari_translate(language, overview_items[i][1]));
+        else
+            print_heading(language, overview_items[i][0]);
+    }
+    print_text(jari_translate(
+        language, JARI_WORDS("The guides, the file formats and the table of limits are in "
+                             "share/doc/jari, under the prefix where jari is installed.")));
+}
+
+void print_command_page(const jari_command *command, jari_language language)
+{
+    jari_command_help help = help_of(command, language);
+    print_title(language, help.name, help.summary);
+    printf(".B jari %s\n%s\n", help.name, jari_translate(language, JARI_WORDS("[OPTION...]")));
+    print_text(help.operands);
+    print_heading(language, JARI_WORDS("DESCRIPTION"));
+    print_text(help.about);
+    print_heading(language, JARI_WORDS("OPTIONS"));
+    jari_option_help option = {.size = sizeof option};
+    for (size_t i = 0; jari_command_option(command, i, language, &option); i++)
+        print_item(option.synopsis, option.meaning);
+    print_heading(language, JARI_WORDS("EXAMPLES"));
+    const char *line = NULL;
+    const char *meaning = NULL;
+    for (size_t i = 0; (line = jari_command_example(command, i, language, &meaning)); i++)
+        print_item(line, meaning);
+    print_heading(language, JARI_WORDS("SEE ALSO"));
+    printf(".BR jari (1),\n.I share/doc/jari/docs/%s.md\n", help.name);
 }

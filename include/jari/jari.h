@@ -6,6 +6,7 @@
 #include <jari/baseball.h>
 #include <jari/capacity.h>
 #include <jari/cheating.h>
+#include <jari/command.h>
 #include <jari/core.h>
 #include <jari/exam.h>
 #include <jari/io.h>

@@ -1,5 +1,6 @@
-/* The keeper's side: starts the program, collects what it prints, and ends all that it started. */
-#include "keeper.h"
+/* The supervisor's side: starts the program, collects what it prints, and ends all that it started.
+ */
+#include "supervisor.h"
 
 #include <dirent.h>
 #include <errno.h>
@@ -49,7 +50,7 @@ static bool kill_children(void)
     return killed;
 }
 
-/* Those that left the program's group become the keeper's children as their parents die. */
+/* Those that left the program's group become the supervisor's children as their parents die. */
 static int end_all(pid_t program)
 {
     int status = 0;
@@ -65,7 +66,7 @@ static int end_all(pid_t program)
 }
 
 /* Returns 0 or an errno. */
-static int spawn(char **command, int input, int output, int errors, pid_t *program)
+static int spawn(const char *const *command, int input, int output, int errors, pid_t *program)
 {
     posix_spawn_file_actions_t files;
     posix_spawn_file_actions_init(&files);
@@ -84,7 +85,9 @@ static int spawn(char **command, int input, int output, int errors, pid_t *progr
     posix_spawnattr_setsigdefault(&attributes, &ignored);
     posix_spawnattr_setflags(&attributes, POSIX_SPAWN_SETPGROUP | POSIX_SPAWN_SETSIGMASK |
                                               POSIX_SPAWN_SETSIGDEF);
-    int failure = posix_spawnp(program, command[0], &files, &attributes, command, environ);
+    char *const *words = NULL; /* POSIX promises not to change them, though its type does not */
+    memcpy(&words, &command, sizeof words);
+    int failure = posix_spawnp(program, command[0], &files, &attributes, words, environ);
     posix_spawnattr_destroy(&attributes);
     posix_spawn_file_actions_destroy(&files);
     return failure;
@@ -106,31 +109,31 @@ static size_t collect(struct pollfd *pipe, char *kept, size_t *length, size_t ca
     return (size_t)got;
 }
 
-static enum ending watch(struct pollfd watched[WATCHED], pid_t program, struct execution *run)
+static jari_ending watch(struct pollfd watched[WATCHED], pid_t program, struct outcome *run)
 {
     for (;;) {
         if (poll(watched, WATCHED, -1) < 0)
             continue;
         if (watched[JARI].revents)
-            return ENDING_CANCELLED;
+            return JARI_ENDING_CANCELLED;
         if (watched[OUTPUT].revents)
             collect(&watched[OUTPUT], run->output, &run->output_length, MOST_OUTPUT_BYTES);
         if (watched[ERRORS].revents)
             collect(&watched[ERRORS], run->errors, &run->error_length, MOST_ERROR_BYTES);
         if (run->output_length == MOST_OUTPUT_BYTES)
-            return ENDING_FLOOD;
+            return JARI_ENDING_FLOOD;
         struct signalfd_siginfo signal;
         siginfo_t ended = {0};
         /* Left unreaped, the program keeps its number from being given to another group. */
         if (watched[SIGNALS].revents && read(watched[SIGNALS].fd, &signal, sizeof signal) > 0 &&
             waitid(P_PID, (id_t)program, &ended, WEXITED | WNOHANG | WNOWAIT) == 0 && ended.si_pid)
-            return ENDING_EXIT;
+            return JARI_ENDING_EXIT;
         if (watched[TIMER].revents)
-            return ENDING_TIMEOUT;
+            return JARI_ENDING_TIMEOUT;
     }
 }
 
-static void finish(struct pollfd watched[WATCHED], pid_t program, struct execution *run)
+static void finish(struct pollfd watched[WATCHED], pid_t program, struct outcome *run)
 {
     run->ending = watch(watched, program, run);
     int status = end_all(program);
@@ -138,23 +141,24 @@ static void finish(struct pollfd watched[WATCHED], pid_t program, struct executi
            collect(&watched[OUTPUT], run->output, &run->output_length, MOST_OUTPUT_BYTES))
         continue;
     collect(&watched[ERRORS], run->errors, &run->error_length, MOST_ERROR_BYTES);
-    if (run->ending == ENDING_EXIT && WIFSIGNALED(status))
-        run->ending = ENDING_SIGNAL;
+    if (run->ending == JARI_ENDING_EXIT && WIFSIGNALED(status))
+        run->ending = JARI_ENDING_SIGNAL;
     run->code = WIFSIGNALED(status) ? WTERMSIG(status) : WEXITSTATUS(status);
 }
 
-static void run_once(const struct keeper *keeper, char **command, struct pollfd watched[WATCHED])
+static void run_once(const struct supervisor *supervisor, const char *const *command,
+                     struct pollfd watched[WATCHED])
 {
-    struct execution *run = keeper->execution;
+    struct outcome *run = supervisor->outcome;
     int pipes[2][2] = {{-1, -1}, {-1, -1}};
     pid_t program = 0;
     run->output_length = run->error_length = 0;
-    run->ending = ENDING_NO_KEEPER;
+    run->ending = JARI_ENDING_NO_PROCESS;
     if (pipe2(pipes[OUTPUT], O_CLOEXEC) != 0 || pipe2(pipes[ERRORS], O_CLOEXEC) != 0) {
         run->code = errno;
     } else {
-        run->ending = ENDING_NO_START;
-        run->code = spawn(command, keeper->input, pipes[OUTPUT][1], pipes[ERRORS][1], &program);
+        run->ending = JARI_ENDING_NO_START;
+        run->code = spawn(command, supervisor->input, pipes[OUTPUT][1], pipes[ERRORS][1], &program);
     }
     for (int i = OUTPUT; i <= ERRORS; i++) {
         close(pipes[i][1]);
@@ -167,29 +171,30 @@ static void run_once(const struct keeper *keeper, char **command, struct pollfd 
     close(pipes[ERRORS][0]);
 }
 
-void keeper_serve(const struct keeper *keeper, char **command, double timeout)
+void supervisor_serve(const struct supervisor *supervisor, const char *const *command,
+                      double timeout)
 {
     setsid();
     prctl(PR_SET_CHILD_SUBREAPER, 1);
     setrlimit(RLIMIT_CORE, &(struct rlimit){0}); /* shrinking a crash would litter the folder */
     signal(SIGCHLD, SIG_DFL);
     sigset_t signals;
-    sigfillset(&signals); /* so that `pkill jari` ends jari, and the keeper then cleans up */
+    sigfillset(&signals); /* so that `pkill jari` ends jari, and the supervisor then cleans up */
     sigprocmask(SIG_BLOCK, &signals, NULL);
     sigemptyset(&signals);
     sigaddset(&signals, SIGCHLD);
     struct pollfd watched[WATCHED] = {
         [SIGNALS] = {.fd = signalfd(-1, &signals, SFD_CLOEXEC), .events = POLLIN},
         [TIMER] = {.fd = timerfd_create(CLOCK_MONOTONIC, TFD_CLOEXEC), .events = POLLIN},
-        [JARI] = {.fd = keeper->socket, .events = POLLIN},
+        [JARI] = {.fd = supervisor->socket, .events = POLLIN},
     };
     time_t seconds = (time_t)timeout;
     struct itimerspec limit = {.it_value = {seconds, (long)((timeout - (double)seconds) * 1e9)}};
     char token = 0;
-    while (watched[SIGNALS].fd >= 0 && read(keeper->socket, &token, 1) == 1 &&
+    while (watched[SIGNALS].fd >= 0 && read(supervisor->socket, &token, 1) == 1 &&
            timerfd_settime(watched[TIMER].fd, 0, &limit, NULL) == 0) {
-        run_once(keeper, command, watched);
-        if (write(keeper->socket, &token, 1) != 1)
+        run_once(supervisor, command, watched);
+        if (write(supervisor->socket, &token, 1) != 1)
             break;
     }
 }

@@ -1,0 +1,134 @@
+/* The files that a job names, and the words for what its host finds wrong with them. */
+#include "command/job.h"
+
+#include <errno.h>
+#include <string.h>
+
+static const char *const extensions[] = {[JARI_FORMAT_TEXT] = ".txt",
+                                         [JARI_FORMAT_JSON] = ".json",
+                                         [JARI_FORMAT_CSV] = ".csv",
+                                         [JARI_FORMAT_PDF] = ".pdf",
+                                         [JARI_FORMAT_SVG] = ".svg",
+                                         [JARI_FORMAT_PNG] = ".png",
+                                         NULL};
+
+/* The C library's own words differ between systems, and are Korean only in an installed locale. */
+struct argument jari_reason(int failure)
+{
+    static const struct {
+        int failure;
+        const char *words;
+    } reasons[] = {
+        {ENOENT, JARI_WORDS("No such file or directory")},
+        {EACCES, JARI_WORDS("Permission denied")},
+        {EISDIR, JARI_WORDS("Is a directory")},
+        {ENOTDIR, JARI_WORDS("Not a directory")},
+        {ENOSPC, JARI_WORDS("No space left on device")},
+        {EFBIG, JARI_WORDS("File too large")},
+        {EROFS, JARI_WORDS("Read-only file system")},
+        {ENOEXEC, JARI_WORDS("Exec format error")},
+        {EIO, JARI_WORDS("Input/output error")},
+        {ENOSYS, JARI_WORDS("Function not implemented")},
+    };
+    for (size_t i = 0; i < JARI_COUNT(reasons); i++)
+        if (reasons[i].failure == failure)
+            return jari_term(reasons[i].words);
+    return jari_from_text(strerror(failure));
+}
+
+static jari_status explain_read(const char *name, int failure, jari_error *error)
+{
+    if (failure == ENOMEM)
+        return JARI_FAIL_MEMORY(error);
+    if (failure == EISDIR)
+        return JARI_FAIL_AT(error, name, 0, "input-is-folder",
+                            "this is a folder; name a file in it");
+    if (failure == EFBIG)
+        return JARI_FAIL_AT(error, name, 0, "file-past-limit",
+                            "larger than the limit of {limit} MiB; check that it is the right file",
+                            JARI_MAX_INPUT_BYTES >> 20);
+    if (failure == EIO)
+        return JARI_FAIL_AT(error, name, 0, "cannot-read",
+                            "cannot be read ({reason}); check the file", jari_reason(failure));
+    return JARI_FAIL_AT(error, name, 0, "cannot-open",
+                        "cannot be opened ({reason}); check the name", jari_reason(failure));
+}
+
+jari_status jari_job_read(jari_job *job, const char *name, jari_input *input, jari_error *error)
+{
+    bool is_stdin = strcmp(name, "-") == 0;
+    const struct setting *columns = jari_setting(&job->settings, "column");
+    *input = job->listener;
+    input->name = is_stdin ? "stdin" : name;
+    input->encoding = jari_given_text(&job->settings, "encoding");
+    input->sheet = jari_given_text(&job->settings, "sheet");
+    input->columns = columns->values;
+    input->column_count = columns->count;
+    if (is_stdin && job->stdin_is_taken)
+        return JARI_FAIL(error, JARI_BAD_INPUT, "stdin-twice",
+                         "'-' is given twice, but standard input can be read once; name a file");
+    job->stdin_is_taken |= is_stdin;
+    JARI_TRY(jari_job_protect(job, name, error));
+    job->read_failure = job->host.read ? job->host.read(job->host.context, name, input) : ENOENT;
+    return job->read_failure ? explain_read(input->name, job->read_failure, error) : JARI_OK;
+}
+
+jari_status jari_job_protect(const jari_job *job, const char *input, jari_error *error)
+{
+    const struct setting *files = jari_setting(&job->settings, "output");
+    for (size_t i = 0; i <= files->count && job->host.same_file; i++) {
+        const char *name =
+            i < files->count ? files->values[i] : jari_given_text(&job->settings, "save");
+        if (name && job->host.same_file(job->host.context, input, name))
+            return JARI_FAIL_AT(error, name, 0, "output-is-input",
+                                "this is an input, so it cannot be an output; choose a new name");
+    }
+    return JARI_OK;
+}
+
+const char *jari_job_file(const jari_job *job, size_t index, jari_format *format)
+{
+    const struct setting *files = jari_setting(&job->settings, "output");
+    if (index >= files->count)
+        return NULL;
+    const char *dot = strrchr(files->values[index], '.');
+    size_t found = JARI_COUNT(extensions); /* which no command writes */
+    jari_find_choice(dot ? dot : "", extensions, &found);
+    if (format)
+        *format = (jari_format)found;
+    return files->values[index];
+}
+
+const char *jari_extensions(unsigned formats, char list[EXTENSIONS_BYTES])
+{
+    size_t length = 0;
+    list[0] = '\0';
+    for (unsigned format = 0; extensions[format]; format++)
+        if (formats >> format & 1)
+            length += jari_print_to(list + length, EXTENSIONS_BYTES - length, "%s%s",
+                                    length ? ", " : "", extensions[format]);
+    return list;
+}
+
+jari_status jari_job_check_files(const jari_job *job, jari_error *error)
+{
+    jari_format format = JARI_FORMAT_TEXT;
+    const char *name = NULL;
+    for (size_t i = 0; (name = jari_job_file(job, i, &format)); i++) {
+        char list[EXTENSIONS_BYTES];
+        if (!(job->command->formats >> format & 1))
+            return JARI_FAIL_AT(
+                error, name, 0, "wrong-extension",
+                "jari {command} does not write this format; end the name in one of {extensions}",
+                job->name, jari_extensions(job->command->formats, list));
+        int failure = job->host.writable ? job->host.writable(job->host.context, name) : 0;
+        if (failure) {
+            (void)JARI_FAIL_AT(error, name, 0, "not-writable",
+                               "cannot be written ({reason}); choose a folder that exists and that "
+                               "you may write in",
+                               jari_reason(failure));
+            return JARI_WRITE_FAILED;
+        }
+    }
+    return JARI_OK;
+}

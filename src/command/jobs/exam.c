@@ -1,0 +1,225 @@
+/* jari exam: how many a room holds under a rule, and who sits where. */
+#include "command/jobs/rooms.h"
+
+#include <jari/exam.h>
+#include <string.h>
+
+/* What the files hold, and then a plan or its faults. */
+struct sitting {
+    jari_rule rule;
+    jari_room *rooms[JARI_MAX_ROOMS + 1];
+    jari_roster *roster, *earlier;
+    uint64_t seed;
+    jari_exam *exam;
+    jari_faults *faults;
+};
+
+static jari_status check_usage(const jari_job *job, jari_error *error)
+{
+    static const char *const exclusive[][2] = {
+        {"rule", "distance"},  {"roster", "students"}, {"students", "apart"}, {"check", "keep"},
+        {"check", "versions"}, {"check", "balance"},   {"check", "apart"},
+    };
+    static const char *const for_students[] = {"balance", "versions", "apart"};
+    const struct settings *given = &job->settings;
+    for (size_t i = 0; i < JARI_COUNT(exclusive); i++)
+        if (jari_given(given, exclusive[i][0]) && jari_given(given, exclusive[i][1]))
+            return JARI_FAIL(error, JARI_BAD_INPUT, "options-clash",
+                             "{option} and {other} do not go together; leave one out",
+                             jari_option(exclusive[i][0]), jari_option(exclusive[i][1]));
+    bool students =
+        jari_given(given, "roster") || jari_given(given, "students") || jari_given(given, "keep");
+    for (size_t i = 0; i < JARI_COUNT(for_students); i++)
+        if (!students && jari_given(given, for_students[i]))
+            return JARI_FAIL(error, JARI_BAD_INPUT, "option-needs-students",
+                             "{option} needs students to seat; add {roster} FILE",
+                             jari_option(for_students[i]), jari_option("roster"));
+    if (jari_given(given, "pitch") && !jari_given(given, "distance"))
+        return JARI_FAIL(error, JARI_BAD_INPUT, "pitch-needs-distance",
+                         "{pitch} only scales {distance}; add {distance} D, or leave it out",
+                         jari_option("pitch"), jari_option("distance"));
+    if (jari_given(given, "check") && jari_job_plan_file(job))
+        return JARI_FAIL_AT(error, jari_job_plan_file(job), 0, "check-writes-json",
+                            "{check} writes only .json; to print a plan, use {keep}",
+                            jari_option("check"), jari_option("keep"));
+    return jari_job_check_paper(job, error);
+}
+
+static jari_status parse_rule(jari_job *job, jari_rule *rule, jari_error *error)
+{
+    const struct settings *given = &job->settings;
+    *rule = (jari_rule){.size = sizeof *rule,
+                        .free_rows = (unsigned)jari_given_whole(given, "free-rows", 0),
+                        .distance = jari_given_number(given, "distance", 0)};
+    if (jari_given(given, "rule"))
+        rule->kind = (jari_rule_kind)(JARI_RULE_CHEATING + jari_given_choice(given, "rule", 0));
+    if (jari_given(given, "distance"))
+        rule->kind = JARI_RULE_DISTANCE;
+    const char *pitch = jari_given_text(given, "pitch");
+    if (!pitch)
+        return JARI_OK;
+    char *rest = jari_job_copy(job, pitch);
+    if (!rest)
+        return JARI_FAIL_MEMORY(error);
+    if (!jari_parse_number(strsep(&rest, ","), &rule->pitch_x) || !rest ||
+        !jari_parse_number(rest, &rule->pitch_y) || rule->pitch_x <= 0 || rule->pitch_y <= 0)
+        return JARI_FAIL(error, JARI_BAD_INPUT, "pitch-form",
+                         "{option} '{text}' is not two numbers above 0; write it like 0.55,0.9",
+                         jari_option("pitch"), pitch);
+    return JARI_OK;
+}
+
+static jari_status read_files(jari_job *job, struct sitting *sitting, jari_error *error)
+{
+    const char *roster = jari_given_text(&job->settings, "roster");
+    const char *keep = jari_given_text(&job->settings, "keep");
+    const char *check = jari_given_text(&job->settings, "check");
+    size_t students = (size_t)jari_given_whole(&job->settings, "students", 0);
+    JARI_TRY(jari_job_read_rooms(job, sitting->rooms, error));
+    if (roster)
+        JARI_TRY(jari_job_read_roster(job, roster, &sitting->roster, error));
+    if (students)
+        JARI_TRY(jari_roster_numbered(students, &sitting->roster, error));
+    if (check)
+        return jari_job_read_plan(job, check, JARI_ROSTER_REPEATS, &sitting->earlier, error);
+    if (keep && !sitting->roster) /* a plan that is kept without a roster is its own */
+        return jari_job_read_roster(job, keep, &sitting->earlier, error);
+    return keep ? jari_job_read_plan(job, keep, 0, &sitting->earlier, error) : JARI_OK;
+}
+
+static jari_status run(jari_job *job, jari_error *error)
+{
+    struct sitting *sitting = job->result = jari_allocate(1, sizeof *sitting);
+    if (!sitting)
+        return JARI_FAIL_MEMORY(error);
+    JARI_TRY(check_usage(job, error));
+    JARI_TRY(parse_rule(job, &sitting->rule, error));
+    JARI_TRY(read_files(job, sitting, error));
+    const jari_room *const *rooms = (const jari_room *const *)sitting->rooms;
+    if (jari_given(&job->settings, "check")) {
+        JARI_TRY(jari_exam_check(rooms, job->operand_count, &sitting->rule, sitting->earlier,
+                                 sitting->roster, &sitting->faults, error));
+        job->found_fault = jari_faults_count(sitting->faults) > 0;
+        return JARI_OK;
+    }
+    jari_exam_options options = {
+        .size = sizeof options,
+        .rule = &sitting->rule,
+        .solver = job->host.solver,
+        .keep = sitting->earlier,
+        .versions = (uint32_t)jari_given_whole(&job->settings, "versions", 0),
+        .flags = jari_given(&job->settings, "balance") ? JARI_EXAM_BALANCE : 0,
+    };
+    const jari_roster *roster = sitting->roster ? sitting->roster : sitting->earlier;
+    jari_search_options search = jari_job_search(job);
+    sitting->seed = search.seed;
+    jari_job_searching(job, true);
+    jari_status status =
+        jari_exam_new(rooms, job->operand_count, roster, &options, &search, &sitting->exam, error);
+    jari_job_searching(job, false);
+    return status;
+}
+
+static jari_status write_result(const jari_job *job, const jari_output *output, jari_error *error)
+{
+    const struct sitting *sitting = job->result;
+    if (sitting->faults)
+        return jari_faults_write(sitting->faults, output, error);
+    if (!jari_is_plan_format(output->format))
+        return jari_exam_write(sitting->exam, output, error);
+    char seed[64];
+    const jari_plan *plan = jari_exam_plan(sitting->exam);
+    jari_chart_options chart = {.rule = &sitting->rule};
+    if (jari_plan_roster(plan))
+        chart.note = JARI_WORD(seed, output->language, "Seed {seed}", sitting->seed);
+    return jari_job_write_plan(job, plan, chart, output, error);
+}
+
+static void release(void *result)
+{
+    struct sitting *sitting = result;
+    jari_faults_free(sitting->faults);
+    jari_exam_free(sitting->exam);
+    jari_roster_free(sitting->earlier);
+    jari_roster_free(sitting->roster);
+    for (jari_room **room = sitting->rooms; *room; room++)
+        jari_room_free(*room);
+    free(sitting);
+}
+
+/* In the order of jari_rule_kind, from JARI_RULE_CHEATING. */
+static const char *const rule_names[] = {"cheating", "sides", "cross", "around", "none", NULL};
+
+static const struct option_spec spacing_options[] = {
+    {"rule", JARI_WORDS("NAME"),
+     JARI_WORDS("which seats are too close (default for grids: cheating)"), VALUE_CHOICE,
+     .choices = rule_names},
+    {"distance", "D",
+     JARI_WORDS("or else: students sit at least D apart, in the unit of the room's coordinates"),
+     VALUE_NUMBER, .most = JARI_MAX_COORDINATE},
+    {"pitch", "X,Y",
+     JARI_WORDS("for --distance: the width of a seat and the depth of a row, such as 0.55,0.9"),
+     .kind = VALUE_TEXT},
+    {"free-rows", "K", JARI_WORDS("leave every K-th row empty for invigilators"), VALUE_WHOLE,
+     .least = 2, .most = JARI_MAX_SEATS},
+    {0},
+};
+
+static const struct option_spec student_options[] = {
+    {"roster", JARI_WORDS("FILE"), JARI_WORDS("the students to seat"), .kind = VALUE_FILE},
+    {"students", "N", JARI_WORDS("or else: seat N numbered students"), VALUE_WHOLE, .least = 1,
+     .most = JARI_MAX_PEOPLE},
+    {"balance", .help = JARI_WORDS("fill all rooms evenly, not one after another")},
+    {"versions", "N", JARI_WORDS("hand out N different papers, so that neighbours differ"),
+     VALUE_WHOLE, .least = 1, .most = JARI_MAX_VERSIONS},
+    {"apart", JARI_WORDS("COLUMN"),
+     JARI_WORDS("seat students who share a value in this column far from each other"), VALUE_TEXT,
+     .repeatable = true},
+    {"keep", JARI_WORDS("PLAN"), JARI_WORDS("change an earlier plan as little as possible"),
+     .kind = VALUE_FILE},
+    {"check", JARI_WORDS("PLAN"), JARI_WORDS("only list what is wrong with a plan"),
+     .kind = VALUE_FILE},
+    {0},
+};
+
+static const struct example examples[] = {
+    {"jari exam hall.txt --rule around", JARI_WORDS("How many fit with no neighbour on any side.")},
+    {"jari exam hall.txt lab.csv --roster class.csv --versions 2 -o exam.pdf -o plan.csv",
+     JARI_WORDS("Seat a class, print what the day needs, and save the plan.")},
+    {"jari exam hall.txt lab.csv --roster class.csv --keep plan.csv -o plan2.csv",
+     JARI_WORDS("The roster has changed, or a seat broke: move as few as possible.")},
+    {"jari exam hall.txt lab.csv --check plan2.csv",
+     JARI_WORDS("Verify a plan after editing it by hand.")},
+    {0},
+};
+
+const jari_command jari_exam_spec = {
+    .id = EXAM,
+    .operands = JARI_WORDS("ROOM..."),
+    .about = JARI_WORDS(
+        "Finds how many students each room holds under a rule, and proves that no more fit. "
+        "With a roster it seats them: needs and fixed seats are met, rooms fill in the order "
+        "given, spare seats spread the students out, and chance decides who sits where.\n"
+        "A ROOM is a character map ('.' a seat, 'L' left-handed, 'A' accessible, 'x' broken), "
+        "a sheet of seat labels, or a list of seats with the columns x and y.\n"
+        "The rules keep these seats empty around a student. sides: left and right. cheating: "
+        "those and the four diagonals. cross: left, right, in front and behind. around: all "
+        "eight.\n"
+        "A roster has a name and perhaps an id for each student. Its column 'needs' may list "
+        "seat tags, such as left, accessible or front, and 'fixed' may name a seat."),
+    .least_operands = 1,
+    .most_operands = JARI_MAX_ROOMS,
+    .tables = (const struct option_spec *const[]){spacing_options, jari_room_specs, student_options,
+                                                  jari_paper_specs, NULL},
+    .examples = examples,
+    .uses = USES_ALL,
+    .formats = PLAN_FORMATS,
+    .run = run,
+    .write = write_result,
+    .release = release,
+};
+
+const jari_command *jari_exam_command(void)
+{
+    return &jari_exam_spec;
+}

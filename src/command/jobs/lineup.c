@@ -1,0 +1,340 @@
+/* jari lineup: the batting order that scores most. */
+#include "command/jobs/jobs.h"
+
+#include <errno.h>
+#include <jari/lineup.h>
+#include <string.h>
+
+/* What the words ask for, and what their files hold. */
+struct request {
+    jari_job *job;
+    jari_lineup_options options;
+    const char **players;
+    jari_pin *pins;
+    jari_streak_rule rules[JARI_MAX_STREAK_RULES];
+    const char *columns[JARI_MAX_STREAK_RULES];
+    jari_model *model;
+    jari_team *team;
+};
+
+/* Ends a text at `mark`, which may be NULL, and returns what followed it. */
+static char *cut_at(char *mark)
+{
+    if (!mark)
+        return NULL;
+    *mark = '\0';
+    return jari_without_blanks(mark + 1);
+}
+
+/* A number too large for a size_t must not wrap round to a small one. */
+static bool parse_size(const char *digits, size_t *size)
+{
+    uint64_t whole = 0;
+    bool parsed = digits && jari_parse_whole(digits, &whole);
+    *size = (size_t)JARI_MIN(whole, SIZE_MAX);
+    return parsed;
+}
+
+static jari_status parse_players(struct request *request, const char *typed, jari_error *error)
+{
+    char *rest = jari_job_copy(request->job, typed);
+    request->options.players = request->players = jari_allocate(strlen(typed), sizeof(char *));
+    if (!rest || !request->players)
+        return JARI_FAIL_MEMORY(error);
+    while (rest) {
+        char *name = jari_without_blanks(strsep(&rest, ","));
+        if (*name)
+            request->players[request->options.player_count++] = name;
+    }
+    if (!request->options.player_count)
+        return JARI_FAIL(error, JARI_BAD_INPUT, "players-empty",
+                         "{option} names nobody; list today's batters, as in Ana,Bo,Cy",
+                         jari_option("players"));
+    return JARI_OK;
+}
+
+static jari_status parse_pins(struct request *request, const struct setting *typed,
+                              jari_error *error)
+{
+    request->options.pins = request->pins = jari_allocate(typed->count, sizeof(jari_pin));
+    request->options.pin_count = typed->count;
+    for (size_t i = 0; i < typed->count; i++) {
+        char *name = jari_job_copy(request->job, typed->values[i]);
+        if (!name || !request->pins)
+            return JARI_FAIL_MEMORY(error);
+        if (!parse_size(cut_at(strrchr(name, '=')), &request->pins[i].slot) ||
+            !*(request->pins[i].name = jari_without_blanks(name)))
+            return JARI_FAIL(error, JARI_BAD_INPUT, "pin-form",
+                             "{option} \"{text}\" is not NAME=SLOT; write it like Ana=4",
+                             jari_option("pin"), typed->values[i]);
+    }
+    return JARI_OK;
+}
+
+static jari_status parse_streak_rule(struct request *request, const char *typed, jari_error *error)
+{
+    struct argument option = jari_option("max-in-a-row");
+    char *column = jari_job_copy(request->job, typed);
+    if (!column)
+        return JARI_FAIL_MEMORY(error);
+    const char *digits = cut_at(strrchr(column, ':'));
+    const char *value = cut_at(strchr(column, '='));
+    size_t most = 0;
+    if (!value || !parse_size(digits, &most) || !*(column = jari_without_blanks(column)))
+        return JARI_FAIL(error, JARI_BAD_INPUT, "streak-form",
+                         "{option} \"{text}\" is not COLUMN=VALUE:K; write it like Bats=L:1",
+                         option, typed);
+    if (most == 0)
+        return JARI_FAIL(error, JARI_BAD_INPUT, "streak-of-none",
+                         "{option} \"{text}\" allows nobody; use a K of 1 or more", option, typed);
+    size_t index = request->options.streak_rule_count++;
+    if (index == JARI_MAX_STREAK_RULES)
+        return JARI_FAIL(error, JARI_BAD_INPUT, "option-too-often",
+                         "{option} is given more than {most} times; drop some", option,
+                         JARI_MAX_STREAK_RULES);
+    request->rules[index] = (jari_streak_rule){column, jari_team_spelling(column, value), most};
+    request->columns[index] = column;
+    return JARI_OK;
+}
+
+static jari_status parse_request(struct request *request, jari_error *error)
+{
+    const struct settings *given = &request->job->settings;
+    const jari_input *listener = &request->job->listener;
+    const char *batters = jari_given_text(given, "batters");
+    size_t count = 0;
+    if (batters && strcmp(batters, "all") == 0)
+        count = JARI_ALL_BATTERS;
+    else if (batters && (!parse_size(batters, &count) || count < 1 || count > JARI_MAX_LINEUP))
+        return JARI_FAIL(error, JARI_BAD_INPUT, "batters-form",
+                         "{option} is \"{text}\"; use a number from 1 to {most}, or all",
+                         jari_option("batters"), batters, JARI_MAX_LINEUP);
+    if (batters && jari_given(given, "players"))
+        JARI_NOTE(listener, 0, "idle-with", "{option} has no effect with {other}",
+                  jari_option("batters"), jari_option("players"));
+    if (jari_given(given, "open-last-inning") && !jari_given(given, "run-cap"))
+        JARI_NOTE(listener, 0, "idle-without", "{option} has no effect without {other}",
+                  jari_option("open-last-inning"), jari_option("run-cap"));
+    const struct setting *without = jari_setting(given, "without");
+    request->options = (jari_lineup_options){
+        .size = sizeof request->options,
+        .batters = count,
+        .without = without->values,
+        .without_count = without->count,
+        .streak_rules = request->rules,
+        .innings = (unsigned)jari_given_whole(given, "innings", 0),
+        .run_cap = (unsigned)jari_given_whole(given, "run-cap", 0),
+        .open_last_inning = jari_given(given, "open-last-inning"),
+        .goal = jari_given(given, "evaluate") ? JARI_LINEUP_EVALUATE
+                : jari_given(given, "quick")  ? JARI_LINEUP_QUICK
+                                              : JARI_LINEUP_PROVE,
+        .top = (size_t)jari_given_whole(given, "top", 0),
+        .error_rate = jari_given_number(given, "error-rate", 0),
+        .regress = jari_given_number(given, "regress", 0),
+    };
+    if (jari_given(given, "error-rate") && request->options.error_rate == 0)
+        request->options.error_rate = JARI_NO_ERRORS;
+    if (jari_given(given, "players"))
+        JARI_TRY(parse_players(request, jari_given_text(given, "players"), error));
+    if (jari_given(given, "pin"))
+        JARI_TRY(parse_pins(request, jari_setting(given, "pin"), error));
+    const struct setting *rules = jari_setting(given, "max-in-a-row");
+    for (size_t i = 0; i < rules->count; i++)
+        JARI_TRY(parse_streak_rule(request, rules->values[i], error));
+    return JARI_OK;
+}
+
+/* A plain word that is neither a model nor a file is taken for a misspelt model. */
+static jari_status read_model(struct request *request, const char *name, jari_error *error)
+{
+    jari_status status = jari_model_new(name, &request->model, error);
+    if (status != JARI_BAD_INPUT)
+        return status;
+    jari_error unknown = *error;
+    jari_input input;
+    status = jari_job_read(request->job, name, &input, error);
+    if (request->job->read_failure == ENOENT && !strpbrk(name, "./"))
+        *error = unknown;
+    JARI_TRY(status);
+    input.sheet = NULL; /* --sheet is for the stats */
+    return jari_model_read(&input, &request->model, error);
+}
+
+static jari_status read_files(struct request *request, jari_error *error)
+{
+    jari_job *job = request->job;
+    if (jari_given(&job->settings, "model"))
+        JARI_TRY(read_model(request, jari_given_text(&job->settings, "model"), error));
+    request->options.model = request->model;
+    const struct setting *where = jari_setting(&job->settings, "where");
+    jari_team_options wanted = {sizeof wanted, where->values, where->count, request->columns,
+                                request->options.streak_rule_count};
+    jari_input input;
+    JARI_TRY(jari_job_read(job, job->operands[0], &input, error));
+    return jari_team_read(&input, &wanted, &request->team, error);
+}
+
+/* A rule that counts nobody is met by every order, but is more likely a slip. */
+static void note_idle_rule(const jari_job *job, const jari_team *team, const jari_streak_rule *rule)
+{
+    const char *example = NULL;
+    for (size_t i = 0; i < jari_team_count(team); i++) {
+        const char *value = jari_team_attribute(team, i, rule->column);
+        if (jari_team_matches(team, i, rule->column, rule->value))
+            return;
+        if (value && *value && (!example || jari_nearest(rule->value, &value, 1)))
+            example = value;
+    }
+    jari_error note;
+    (void)JARI_FAIL(&note, JARI_OK, "idle-streak-rule",
+                    "no batter has {column}={value}, so that rule has no effect", rule->column,
+                    rule->value);
+    if (example)
+        JARI_ADD(&note, "column-holds", "the column holds values such as {value}", example);
+    job->listener.hear(job->listener.context, &note);
+}
+
+static void describe_proof_time(jari_error *note, double seconds)
+{
+    static const struct {
+        const char *name;
+        double seconds;
+    } units[] = {{JARI_WORDS("years"), 31557600},
+                 {JARI_WORDS("days"), 86400},
+                 {JARI_WORDS("hours"), 3600},
+                 {JARI_WORDS("minutes"), 60},
+                 {JARI_WORDS("seconds"), 1}};
+    size_t unit = 0;
+    while (units[unit].seconds > 1 && seconds < 2 * units[unit].seconds)
+        unit++;
+    double amount = seconds / units[unit].seconds;
+    if (amount > 1000)
+        (void)JARI_FAIL(note, JARI_OK, "proof-takes-ages",
+                        "a proof would take over a thousand years; pin some batters to shorten it");
+    else
+        (void)JARI_FAIL(
+            note, JARI_OK, "proof-takes",
+            "a proof would take about {amount} {unit}; raise {option} (0 is none), or pin a batter",
+            jari_decimal(amount, amount < 1 ? 2 : amount < 2), jari_term(units[unit].name),
+            jari_option("time-limit"));
+}
+
+static jari_status find_lineup(struct request *request, jari_error *error)
+{
+    jari_job *job = request->job;
+    JARI_TRY(parse_request(request, error));
+    JARI_TRY(read_files(request, error));
+    for (size_t i = 0; i < request->options.streak_rule_count; i++)
+        note_idle_rule(job, request->team, &request->rules[i]);
+    if (jari_given(&job->settings, "error-rate") &&
+        jari_team_batter(request->team, 0)->errors_known)
+        JARI_NOTE(&job->listener, 0, "idle-error-rate",
+                  "{option} has no effect, since the stats have an ROE column",
+                  jari_option("error-rate"));
+    jari_search_options search = jari_job_search(job);
+    search.seed = jari_given_whole(&job->settings, "seed", 0); /* the same stats, the same order */
+    jari_lineup *lineup = NULL;
+    jari_job_searching(job, true);
+    jari_status status =
+        jari_lineup_find(request->team, &request->options, &search, &lineup, error);
+    jari_job_searching(job, false);
+    JARI_TRY(status);
+    job->result = lineup;
+    if (jari_lineup_proof_seconds(lineup) > 0 && !job->interrupted)
+        describe_proof_time(&job->last_note, jari_lineup_proof_seconds(lineup));
+    return JARI_OK;
+}
+
+static jari_status run(jari_job *job, jari_error *error)
+{
+    struct request request = {.job = job};
+    jari_status status = find_lineup(&request, error);
+    jari_team_free(request.team);
+    jari_model_free(request.model);
+    free(request.pins);
+    free(request.players);
+    return status;
+}
+
+static jari_status write_result(const jari_job *job, const jari_output *output, jari_error *error)
+{
+    return jari_lineup_write(job->result, output, error);
+}
+
+static void release(void *lineup)
+{
+    jari_lineup_free(lineup);
+}
+
+static const char *const models[] = {"mlb", "simple", "sokol", NULL};
+static const char *const all[] = {"all", NULL};
+
+static const struct option_spec options[] = {
+    {"players", "A,B,...", JARI_WORDS("today's batters in your own order; part of a name will do"),
+     .kind = VALUE_TEXT},
+    {"batters", "N|all",
+     JARI_WORDS("otherwise, the N with most plate appearances (default: up to 9)"), VALUE_TEXT,
+     .choices = all},
+    {"without", JARI_WORDS("NAME"), JARI_WORDS("drop a player"), VALUE_TEXT, .repeatable = true},
+    {"where", JARI_WORDS("COLUMN=VALUE"), JARI_WORDS("keep only the rows of one team or year"),
+     VALUE_TEXT, .repeatable = true},
+    {"innings", "N", JARI_WORDS("the innings in a game, all played out (default 9)"), VALUE_WHOLE,
+     .least = 1, .most = JARI_MAX_GAME_INNINGS},
+    {"run-cap", "N", JARI_WORDS("an inning ends at N runs"), VALUE_WHOLE, .least = 1,
+     .most = JARI_MAX_RUN_CAP},
+    {"open-last-inning", .help = JARI_WORDS("the last inning has no run cap")},
+    {"pin", JARI_WORDS("NAME=SLOT"), JARI_WORDS("keep a batter in a slot"), VALUE_TEXT,
+     .repeatable = true},
+    {"max-in-a-row", JARI_WORDS("COLUMN=VALUE:K"),
+     JARI_WORDS("at most K such batters in a row, also from last to first, as in Bats=L:1"),
+     VALUE_TEXT, .repeatable = true},
+    {"model", JARI_WORDS("NAME|FILE"),
+     JARI_WORDS("how runners move: mlb (the default), simple, sokol or a table"), VALUE_FILE,
+     .choices = models},
+    {"error-rate", "R",
+     JARI_WORDS("the share of outs in play that are errors, without an ROE column (default 0.017 "
+                "for mlb, else 0)"),
+     VALUE_NUMBER, .most = 1},
+    {"regress", JARI_WORDS_AS("regress-value", "PA"),
+     JARI_WORDS("add this many team-average plate appearances to each batter (default 0)"),
+     VALUE_NUMBER, .most = JARI_MAX_REGRESS},
+    {"top", "K", JARI_WORDS("list the K best orders (default 5)"), VALUE_WHOLE, .least = 1,
+     .most = JARI_MAX_TOP},
+    {"evaluate", .help = JARI_WORDS("only score the given order")},
+    {"quick", .help = JARI_WORDS("find a good order without trying to prove it the best")},
+    {0},
+};
+
+static const struct example examples[] = {
+    {"jari lineup team.csv", JARI_WORDS("The best order of the nine with most plate appearances.")},
+    {"jari lineup team.csv --batters all --innings 6 --run-cap 5",
+     JARI_WORDS("A youth game in which everyone bats.")},
+    {"jari lineup team.csv --pin Okafor=4 --max-in-a-row Bats=L:1 -o order.csv",
+     JARI_WORDS("Keep the cleanup hitter, part the left-handers, and save the order.")},
+    {0},
+};
+
+const jari_command jari_lineup_spec = {
+    .id = LINEUP,
+    .operands = JARI_WORDS("STATS"),
+    .about = JARI_WORDS(
+        "Finds the batting order that can expect the most runs, and proves that no other "
+        "scores more. A lineup that is too long to prove still gets an excellent order, "
+        "marked as not proven.\n"
+        "STATS is a CSV or xlsx file with a row per batter: a name, AB (or PA), H (or 1B), 2B, "
+        "3B, HR and BB. HBP, SO, SF, SH and ROE are used if they are there."),
+    .least_operands = 1,
+    .most_operands = 1,
+    .tables = (const struct option_spec *const[]){options, NULL},
+    .examples = examples,
+    .uses = USES_ALL,
+    .formats = FORMAT_BIT(CSV) | FORMAT_BIT(JSON),
+    .run = run,
+    .write = write_result,
+    .release = release,
+};
+
+const jari_command *jari_lineup_command(void)
+{
+    return &jari_lineup_spec;
+}

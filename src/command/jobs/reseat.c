@@ -1,0 +1,258 @@
+/* jari reseat: counts, lists or draws the seat changes of a row or a room. */
+#include "command/jobs/rooms.h"
+
+#include <jari/reseat.h>
+
+enum { USUAL_NEW_NEIGHBOURS = 3 };
+
+struct change {
+    jari_room *room; /* NULL for a row */
+    jari_roster *roster;
+    jari_roster *histories[JARI_MAX_HISTORIES + 1];
+    uint32_t *fixed;
+    jari_reseat *reseat;
+    jari_search_options search;
+    jari_seatings *seatings; /* NULL for a list, which is made as it is written */
+    jari_plan *plan;         /* if -o asks for one */
+};
+
+static bool draws_wanted(const struct settings *given)
+{
+    return jari_given(given, "draw") || !(jari_given(given, "count") || jari_given(given, "list"));
+}
+
+static jari_status check_one_draw(const jari_job *job, const char *file, jari_error *error)
+{
+    if (draws_wanted(&job->settings) && jari_given_whole(&job->settings, "draw", 1) == 1)
+        return JARI_OK;
+    return JARI_FAIL_AT(error, file, 0, "format-holds-one-draw",
+                        "this format holds one drawn seating; draw one, or write a .json");
+}
+
+static jari_status check_operands(const jari_job *job, jari_error *error)
+{
+    bool row = jari_given(&job->settings, "seats");
+    const char *bare = jari_given_text(&job->settings, "new-neighbours");
+    const char *extra = job->operand_count > !row ? job->operands[!row] : "";
+    if (bare && !*bare && jari_parse_whole(extra, &(uint64_t){0}))
+        return JARI_FAIL(error, JARI_BAD_INPUT, "value-taken-for-file",
+                         "'{word}' is taken for a file; write {option}", extra,
+                         JARI_OPTION_ATTACHED("new-neighbours", extra));
+    if (job->operand_count > 1)
+        return JARI_FAIL(error, JARI_BAD_INPUT, "one-file-too-many",
+                         "'{file}' is one file too many; give one ROOM, and put {roster} before "
+                         "the class list and {history} before each earlier plan",
+                         job->operands[1], jari_option("roster"), jari_option("history"));
+    if (row && job->operand_count)
+        return JARI_FAIL(error, JARI_BAD_INPUT, "room-and-seats",
+                         "give either a ROOM or {seats} N, not both", jari_option("seats"));
+    if (!row && !job->operand_count)
+        return JARI_FAIL(error, JARI_BAD_INPUT, "room-or-seats",
+                         "give either a ROOM or {seats} N; see jari reseat {help}",
+                         jari_option("seats"), jari_option("help"));
+    return JARI_OK;
+}
+
+static jari_status check_usage(const jari_job *job, jari_error *error)
+{
+    const struct settings *given = &job->settings;
+    JARI_TRY(check_operands(job, error));
+    if (jari_given(given, "seats") && jari_given(given, "roster"))
+        return JARI_FAIL(error, JARI_BAD_INPUT, "seats-and-roster",
+                         "{seats} numbers its own people; with {roster}, give a ROOM instead",
+                         jari_option("seats"), jari_option("roster"));
+    if (jari_given(given, "apart") && !jari_given(given, "roster"))
+        return JARI_FAIL(error, JARI_BAD_INPUT, "option-needs-roster",
+                         "{option} names a column of the roster; add {roster} FILE",
+                         jari_option("apart"), jari_option("roster"));
+    if (jari_given(given, "list") && (jari_given(given, "count") || jari_given(given, "draw")))
+        return JARI_FAIL(error, JARI_BAD_INPUT, "list-stands-alone",
+                         "{list} prints every seating and nothing else; drop {count} and {draw}",
+                         jari_option("list"), jari_option("count"), jari_option("draw"));
+    if (jari_setting(given, "history")->count > JARI_MAX_HISTORIES)
+        return JARI_FAIL(error, JARI_BAD_INPUT, "history-too-often",
+                         "more than {most} histories; leave out the oldest", JARI_MAX_HISTORIES);
+    if (jari_job_plan_file(job))
+        JARI_TRY(check_one_draw(job, jari_job_plan_file(job), error));
+    if (jari_given(given, "new-neighbours") && !jari_given(given, "history"))
+        JARI_NOTE(&job->listener, 0, "idle-until-history",
+                  "{option} has no effect until there is a {history}",
+                  jari_option("new-neighbours"), jari_option("history"));
+    return jari_job_check_paper(job, error);
+}
+
+static jari_status make_model(jari_job *job, struct change *change, jari_error *error)
+{
+    const struct settings *given = &job->settings;
+    const struct setting *histories = jari_setting(given, "history");
+    const char *roster = jari_given_text(given, "roster");
+    JARI_TRY(jari_job_read_rooms(job, &change->room, error));
+    if (roster)
+        JARI_TRY(jari_job_read_roster(job, roster, &change->roster, error));
+    for (size_t i = 0; i < histories->count; i++)
+        JARI_TRY(jari_job_read_plan(job, histories->values[i], 0, &change->histories[i], error));
+    jari_reseat_rules rules = {
+        .size = sizeof rules,
+        .flags = (jari_given(given, "reach") ? JARI_RESEAT_REACH : 0U) |
+                 (jari_given(given, "must-move") ? JARI_RESEAT_MUST_MOVE : 0U) |
+                 (jari_given(given, "ring") ? JARI_RESEAT_RING : 0U),
+        .reach = (uint32_t)jari_given_whole(given, "reach", 0),
+        .histories = (const jari_roster *const *)change->histories,
+        .history_count = histories->count,
+    };
+    if (jari_given(given, "new-neighbours"))
+        rules.new_neighbours =
+            (size_t)jari_given_whole(given, "new-neighbours", USUAL_NEW_NEIGHBOURS);
+    const jari_room *room = change->room;
+    uint32_t seats = room ? jari_room_size(room) : (uint32_t)jari_given_whole(given, "seats", 0);
+    JARI_TRY(jari_job_seats(job, "fixed", room, seats, &change->fixed, &rules.fixed_count, error));
+    rules.fixed = change->fixed;
+    return room ? jari_reseat_new(room, change->roster, &rules, &change->reseat, error)
+                : jari_reseat_new_row(seats, &rules, &change->reseat, error);
+}
+
+static jari_status run(jari_job *job, jari_error *error)
+{
+    const struct settings *given = &job->settings;
+    struct change *change = job->result = jari_allocate(1, sizeof *change);
+    if (!change)
+        return JARI_FAIL_MEMORY(error);
+    JARI_TRY(check_usage(job, error));
+    JARI_TRY(make_model(job, change, error));
+    change->search = jari_job_search(job);
+    if (jari_given(given, "list")) {
+        /* A list lasts as long as its reader likes, and is its own sign of progress. */
+        if (!jari_given(given, "time-limit"))
+            change->search.time_limit = JARI_NO_TIME_LIMIT;
+        change->search.progress = NULL;
+        return JARI_OK;
+    }
+    jari_job_searching(job, true);
+    jari_status status =
+        draws_wanted(given)
+            ? jari_reseat_draw(change->reseat, (size_t)jari_given_whole(given, "draw", 1),
+                               jari_given(given, "count"), &change->search, &change->seatings,
+                               error)
+            : jari_reseat_count(change->reseat, &change->search, &change->seatings, error);
+    jari_job_searching(job, false);
+    JARI_TRY(status);
+    if (jari_job_plan_file(job))
+        JARI_TRY(jari_seatings_plan(change->seatings, 0, &change->plan, error));
+    /* A row's lines are for other programs, so they leave no room for the seed. */
+    if (draws_wanted(given) && !change->room && !jari_given(given, "json"))
+        JARI_NOTE(&job->listener, 0, "repeat-draw", "to repeat this draw, give {option}",
+                  JARI_OPTION("seed", change->search.seed));
+    return JARI_OK;
+}
+
+static jari_status write_result(const jari_job *job, const jari_output *output, jari_error *error)
+{
+    const struct change *change = job->result;
+    if (!jari_is_plan_format(output->format))
+        return change->seatings
+                   ? jari_seatings_write(change->seatings, output, error)
+                   : jari_reseat_write_list(change->reseat, &change->search, output, error);
+    JARI_TRY(check_one_draw(job, NULL, error));
+    jari_plan *plan = NULL;
+    if (!change->plan)
+        JARI_TRY(jari_seatings_plan(change->seatings, 0, &plan, error));
+    char seed[64];
+    jari_chart_options chart = {
+        .note = JARI_WORD(seed, output->language, "Drawn with seed {seed}", change->search.seed),
+        .flags = JARI_CHART_NO_LISTS | JARI_CHART_CLASSROOM};
+    jari_status status = jari_job_write_plan(job, plan ? plan : change->plan, chart, output, error);
+    jari_plan_free(plan);
+    return status;
+}
+
+static void release(void *result)
+{
+    struct change *change = result;
+    jari_plan_free(change->plan);
+    jari_seatings_free(change->seatings);
+    jari_reseat_free(change->reseat);
+    free(change->fixed);
+    for (jari_roster **history = change->histories; *history; history++)
+        jari_roster_free(*history);
+    jari_roster_free(change->roster);
+    jari_room_free(change->room);
+    free(change);
+}
+
+static const struct option_spec people_options[] = {
+    {"seats", "N", JARI_WORDS("in place of a ROOM, one row with person i in seat i"), VALUE_WHOLE,
+     .least = 1, .most = JARI_MAX_ROW_SEATS},
+    {"ring", .help = JARI_WORDS("close that row into a ring")},
+    {"roster", JARI_WORDS("FILE"),
+     JARI_WORDS("the people, with any needs, fixed seats and present seats (default: a full room)"),
+     .kind = VALUE_FILE},
+    {0},
+};
+
+static const struct option_spec rule_options[] = {
+    {"reach", "K",
+     JARI_WORDS("nobody moves more than K steps, sideways plus forwards (default no limit)"),
+     VALUE_WHOLE, .most = JARI_MAX_COORDINATE},
+    {"fixed", JARI_WORDS("SEAT,..."),
+     JARI_WORDS("the people in these seats stay; ranges such as 4-7 or A1-A6 work"), VALUE_TEXT,
+     .repeatable = true},
+    {"must-move", .help = JARI_WORDS("nobody else stays")},
+    {"history", JARI_WORDS("PLAN"),
+     JARI_WORDS(
+         "an earlier plan, oldest first: nobody who is not fixed gets a seat they had there"),
+     VALUE_FILE, .repeatable = true},
+    {"new-neighbours", "K",
+     JARI_WORDS("nobody gets a side neighbour from the last K histories (default 3)"), VALUE_WHOLE,
+     .optional = true, .most = JARI_MAX_HISTORIES},
+    {"apart", JARI_WORDS("COLUMN"),
+     JARI_WORDS("people who share a value in this column are never adjacent, diagonals included"),
+     VALUE_TEXT, .repeatable = true},
+    {0},
+};
+
+static const struct option_spec answer_options[] = {
+    {"count", .help = JARI_WORDS("print the exact number of seatings")},
+    {"list",
+     .help = JARI_WORDS("print every seating in order, with no time limit unless one is given")},
+    {"draw", "M", JARI_WORDS("draw M seatings, each as likely as any other (default 1)"),
+     VALUE_WHOLE, .least = 1, .most = JARI_MAX_DRAWN_SEATS},
+    {0},
+};
+
+static const struct example examples[] = {
+    {"jari reseat classroom.txt --roster class.csv -o march.csv -o march.pdf",
+     JARI_WORDS("Draw seats for a class, keep the plan and print the chart.")},
+    {"jari reseat classroom.txt --roster march.csv --history march.csv --new-neighbours",
+     JARI_WORDS("A month later: new seats and new neighbours.")},
+    {"jari reseat --seats 9 --reach 1 --fixed 4,7 --count",
+     JARI_WORDS(
+         "Count the seatings of a row in which two stay and the rest move one seat at most.")},
+    {0},
+};
+
+const jari_command jari_reseat_spec = {
+    .id = RESEAT,
+    .operands = JARI_WORDS("[ROOM]"),
+    .about = JARI_WORDS(
+        "Draws new seats for a class, or counts or lists all the ways to change them. Every "
+        "seating that meets the rules is exactly as likely as any other, and the same files, "
+        "options and seed repeat a draw on any machine.\n"
+        "The roster's 'needs' column asks for seat tags such as front, and its 'fixed' column "
+        "for one seat. The plan that -o writes as CSV serves as the next --roster and "
+        "--history. With --seats, a seating is a line: the seat of person 1, of person 2, and "
+        "so on."),
+    .most_operands = SIZE_MAX, /* check_operands has better advice */
+    .tables = (const struct option_spec *const[]){people_options, rule_options, answer_options,
+                                                  jari_room_specs, jari_paper_specs, NULL},
+    .examples = examples,
+    .uses = USES_ALL,
+    .formats = PLAN_FORMATS,
+    .run = run,
+    .write = write_result,
+    .release = release,
+};
+
+const jari_command *jari_reseat_command(void)
+{
+    return &jari_reseat_spec;
+}

@@ -1,0 +1,129 @@
+#include "command/jobs/rooms.h"
+
+#include <string.h>
+
+static const char *const fronts[] = {
+    [JARI_FRONT_TOP] = "top", [JARI_FRONT_BOTTOM] = "bottom", NULL};
+static const char *const papers[] = {[JARI_PAPER_A4] = "a4", [JARI_PAPER_LETTER] = "letter", NULL};
+static const char *const views[] = {
+    [JARI_VIEW_STUDENT] = "student", [JARI_VIEW_TEACHER] = "teacher", NULL};
+
+const struct option_spec jari_room_specs[] = {
+    {"front", JARI_WORDS("END"),
+     JARI_WORDS("the end of the room's file that is the front (default top)"), VALUE_CHOICE,
+     .choices = fronts},
+    {"front-rows", "N", JARI_WORDS("the rows whose seats have the tag 'front' (default 2)"),
+     VALUE_WHOLE, .most = JARI_MAX_SEATS},
+    {0},
+};
+
+const struct option_spec jari_paper_specs[] = {
+    {"title", JARI_WORDS("TEXT"), JARI_WORDS("the heading of every printed page"),
+     .kind = VALUE_TEXT},
+    {"anonymous",
+     .help = JARI_WORDS("print the end of each id, not the name, on charts and door lists")},
+    {"paper", JARI_WORDS("SIZE"), JARI_WORDS("the size of a PDF's pages (default a4)"),
+     VALUE_CHOICE, .choices = papers},
+    {"view", JARI_WORDS("WHOSE"),
+     JARI_WORDS("print the front at the top, as a student sees it (the default), or at the bottom"),
+     VALUE_CHOICE, .choices = views},
+    {0},
+};
+
+jari_status jari_job_read_rooms(jari_job *job, jari_room **rooms, jari_error *error)
+{
+    jari_room_options options = {
+        .size = sizeof options,
+        .front = (jari_front)jari_given_choice(&job->settings, "front", JARI_FRONT_TOP),
+        .front_rows = (int)jari_given_whole(&job->settings, "front-rows", 0),
+    };
+    if (jari_given(&job->settings, "front-rows") && options.front_rows == 0)
+        options.front_rows = JARI_NO_FRONT_ROWS;
+    for (size_t r = 0; r < job->operand_count; r++) {
+        jari_input input;
+        JARI_TRY(jari_job_read(job, job->operands[r], &input, error));
+        JARI_TRY(jari_room_read(&input, &options, &rooms[r], error));
+        const char *name = jari_room_name(rooms[r]);
+        for (size_t earlier = 0; earlier < r; earlier++)
+            if (strcmp(name, jari_room_name(rooms[earlier])) == 0)
+                return JARI_FAIL(error, JARI_BAD_INPUT, "files-name-one-room",
+                                 "{first} and {second} would both be the room '{room}'; give each "
+                                 "room a file with a name of its own",
+                                 job->operands[earlier], job->operands[r], name);
+    }
+    return JARI_OK;
+}
+
+jari_status jari_job_read_roster(jari_job *job, const char *name, jari_roster **roster,
+                                 jari_error *error)
+{
+    const struct setting *apart = jari_setting(&job->settings, "apart");
+    jari_roster_options options = {sizeof options, .apart = apart->values,
+                                   .apart_count = apart->count, .flags = JARI_ROSTER_NOTE_IDLE};
+    jari_input input;
+    JARI_TRY(jari_job_read(job, name, &input, error));
+    return jari_roster_read(&input, &options, roster, error);
+}
+
+jari_status jari_job_read_plan(jari_job *job, const char *name, uint64_t flags, jari_roster **plan,
+                               jari_error *error)
+{
+    jari_roster_options options = {sizeof options, .flags = flags};
+    jari_input input;
+    JARI_TRY(jari_job_read(job, name, &input, error));
+    return jari_roster_read(&input, &options, plan, error);
+}
+
+const char *jari_job_plan_file(const jari_job *job)
+{
+    jari_format format = JARI_FORMAT_TEXT;
+    const char *name = NULL;
+    for (size_t i = 0; (name = jari_job_file(job, i, &format)) && !jari_is_plan_format(format);)
+        i++;
+    return name;
+}
+
+static jari_status check_pen(const jari_job *job, const char *name, jari_format format,
+                             jari_error *error)
+{
+    if (job->host.chart || format == JARI_FORMAT_SVG)
+        return JARI_OK;
+    return JARI_FAIL_AT(error, name, 0, "built-without-charts",
+                        "this jari was built without charts; write an .svg or a .csv, or install "
+                        "libpango1.0-dev and build with -DJARI_WITH_CHARTS=ON");
+}
+
+jari_status jari_job_check_paper(const jari_job *job, jari_error *error)
+{
+    jari_format format = JARI_FORMAT_TEXT;
+    const char *name = NULL;
+    bool on_paper = false;
+    for (size_t i = 0; (name = jari_job_file(job, i, &format)); i++)
+        if (jari_is_plan_format(format) && format != JARI_FORMAT_CSV) {
+            JARI_TRY(check_pen(job, name, format, error));
+            on_paper = true;
+        }
+    if (!on_paper && jari_given(&job->settings, "anonymous"))
+        JARI_NOTE(&job->listener, 0, "idle-anonymous",
+                  "{option} applies to printed pages only; add -o FILE.pdf",
+                  jari_option("anonymous"));
+    return JARI_OK;
+}
+
+jari_status jari_job_write_plan(const jari_job *job, const jari_plan *plan,
+                                jari_chart_options chart, const jari_output *output,
+                                jari_error *error)
+{
+    if (output->format == JARI_FORMAT_CSV)
+        return jari_plan_write(plan, output, error);
+    chart.size = sizeof chart;
+    chart.title = jari_given_text(&job->settings, "title");
+    chart.paper = (jari_paper)jari_given_choice(&job->settings, "paper", JARI_PAPER_A4);
+    chart.view = (jari_view)jari_given_choice(&job->settings, "view", JARI_VIEW_STUDENT);
+    if (jari_given(&job->settings, "anonymous"))
+        chart.flags |= JARI_CHART_ANONYMOUS;
+    JARI_TRY(check_pen(job, NULL, output->format, error));
+    if (output->format == JARI_FORMAT_SVG)
+        return jari_chart_write_svg(plan, &chart, NULL, output, error);
+    return job->host.chart(plan, &chart, output, error);
+}

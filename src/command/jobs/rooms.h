@@ -1,0 +1,45 @@
+/* What exam and reseat share: reading rooms and people, and putting a plan on paper. */
+#ifndef JARI_COMMAND_JOBS_ROOMS_H
+#define JARI_COMMAND_JOBS_ROOMS_H
+
+#include "command/jobs/jobs.h"
+
+#include <jari/paper.h>
+
+extern const struct option_spec jari_room_specs[], jari_paper_specs[];
+
+#define PLAN_FORMATS                                                                               \
+    (FORMAT_BIT(JSON) | FORMAT_BIT(CSV) | FORMAT_BIT(PDF) | FORMAT_BIT(SVG) | FORMAT_BIT(PNG))
+
+static inline bool jari_is_plan_format(jari_format format)
+{
+    return format != JARI_FORMAT_TEXT && format != JARI_FORMAT_JSON;
+}
+
+/* The first -o file that holds a plan and not a report, or NULL. */
+const char *jari_job_plan_file(const jari_job *job);
+
+/* Call this before any work: it refuses paper in -o that the host cannot make. */
+jari_status jari_job_check_paper(const jari_job *job, jari_error *error);
+
+/* Reads the room of each operand into `rooms`, which starts zeroed. */
+jari_status jari_job_read_rooms(jari_job *job, jari_room **rooms, jari_error *error);
+
+/* A roster, with the columns that --apart names; and an earlier plan, which need not have them. */
+jari_status jari_job_read_roster(jari_job *job, const char *name, jari_roster **roster,
+                                 jari_error *error);
+jari_status jari_job_read_plan(jari_job *job, const char *name, uint64_t flags, jari_roster **plan,
+                               jari_error *error);
+
+/* Writes a plan as CSV or on paper. `chart` has the note, rule and flags that the command adds to
+ * the paper options. */
+jari_status jari_job_write_plan(const jari_job *job, const jari_plan *plan,
+                                jari_chart_options chart, const jari_output *output,
+                                jari_error *error);
+
+/* The seats that an option names by labels and ranges, each once and in order. Without a room, the
+ * `seats` of a row are numbered from 1. Free the list whatever the status. */
+jari_status jari_job_seats(jari_job *job, const char *option, const jari_room *room, uint32_t seats,
+                           uint32_t **list, size_t *count, jari_error *error);
+
+#endif

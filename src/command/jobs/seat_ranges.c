@@ -1,0 +1,96 @@
+/* Reads the seats that an option names: labels or numbers, and ranges of them. */
+#include "command/jobs/rooms.h"
+
+#include <string.h>
+
+struct marker {
+    struct argument option;
+    const jari_room *room;
+    uint32_t seats;
+    uint32_t *reaches; /* per seat: the end of the longest range that begins there, or 0 */
+};
+
+static uint32_t find_seat(const struct marker *marker, const char *label)
+{
+    uint64_t number = 0;
+    if (marker->room)
+        return jari_room_find(marker->room, label);
+    return jari_parse_whole(label, &number) && number >= 1 && number <= marker->seats
+               ? (uint32_t)number - 1
+               : JARI_NONE;
+}
+
+static jari_status unknown_seat(const struct marker *marker, const char *item, jari_error *error)
+{
+    if (!marker->room)
+        return JARI_FAIL(error, JARI_BAD_INPUT, "option-seat-not-in-row",
+                         "{option}: '{seat}' is not a seat; give numbers from 1 to {last}, or "
+                         "ranges such as 1-{last}",
+                         marker->option, item, marker->seats);
+    const char **labels = jari_allocate(marker->seats, sizeof *labels);
+    if (!labels)
+        return JARI_FAIL_MEMORY(error);
+    for (uint32_t seat = 0; seat < marker->seats; seat++)
+        labels[seat] = jari_room_seat(marker->room, seat)->label;
+    const char *nearest = jari_nearest(item, labels, marker->seats);
+    jari_status status = JARI_FAIL(error, JARI_BAD_INPUT, "option-seat-not-in-room",
+                                   "{option}: {room} has no seat '{seat}'", marker->option,
+                                   jari_room_name(marker->room), item);
+    if (nearest)
+        JARI_ADD(error, "meant-word", "did you mean '{word}'?", nearest);
+    else
+        JARI_ADD(error, "give-seats",
+                 "give seats from {first} to {last}, or a range such as {first}-{last}", labels[0],
+                 labels[marker->seats - 1]);
+    free(labels);
+    return status;
+}
+
+/* A label may hold a hyphen itself, so each is tried as the middle of a range. */
+static jari_status mark_item(const struct marker *marker, char *item, jari_error *error)
+{
+    uint32_t first = find_seat(marker, item);
+    uint32_t last = first;
+    for (char *dash = strchr(item, '-'); dash && (first == JARI_NONE || last == JARI_NONE);
+         dash = strchr(dash + 1, '-')) {
+        *dash = '\0';
+        first = find_seat(marker, item);
+        last = find_seat(marker, dash + 1);
+        *dash = '-';
+    }
+    if (first == JARI_NONE || last == JARI_NONE)
+        return unknown_seat(marker, item, error);
+    if (first > last)
+        return JARI_FAIL(error, JARI_BAD_INPUT, "range-runs-backwards",
+                         "{option}: the range '{range}' runs backwards; put its first seat first",
+                         marker->option, item);
+    marker->reaches[first] = JARI_MAX(marker->reaches[first], last + 1);
+    return JARI_OK;
+}
+
+jari_status jari_job_seats(jari_job *job, const char *option, const jari_room *room, uint32_t seats,
+                           uint32_t **list, size_t *count, jari_error *error)
+{
+    const struct setting *typed = jari_setting(&job->settings, option);
+    *count = 0;
+    if (!typed->count)
+        return JARI_OK;
+    *list = jari_allocate(seats, sizeof **list);
+    struct marker marker = {jari_option(option), room, seats, *list};
+    for (size_t i = 0; i < typed->count; i++) {
+        char *rest = jari_job_copy(job, typed->values[i]);
+        if (!rest || !*list)
+            return JARI_FAIL_MEMORY(error);
+        while (rest) {
+            char *item = jari_without_blanks(strsep(&rest, ","));
+            if (*item)
+                JARI_TRY(mark_item(&marker, item, error));
+        }
+    }
+    for (uint32_t seat = 0, end = 0; seat < seats; seat++) {
+        end = JARI_MAX(end, marker.reaches[seat]);
+        if (seat < end)
+            (*list)[(*count)++] = seat;
+    }
+    return JARI_OK;
+}
