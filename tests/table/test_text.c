@@ -94,6 +94,7 @@ TEST(what_is_not_text_is_refused)
                     "input:3: this line is not");
     assert_contains(decoded(input_of_bytes("ab\ncd\nef\0h\nij\n", 14)), "input:3: there is a zero");
     assert_contains(decoded(input_of_bytes("\xFF\xFEx\0\n\0y", 7)), "input:2: this line is not");
+    assert_contains(grid("{\\rtf1\\ansi\nAnn\\par\n}"), "rich text");
     assert_contains(grid("\xD0\xCF\x11\xE0"), "old Excel file");
     assert_contains(grid("\n <HTML xmlns:o=\"x\"><table>"), "web page (HTML)");
     assert_contains(grid_of(input_encoded("\uFEFF<table>", "UTF-16LE")), "save it as .xlsx or CSV");
@@ -123,12 +124,12 @@ TEST(normalising_by_lines_equals_normalising_the_whole)
 TEST(a_heap_of_marks_is_refused_at_its_line)
 {
     const char *text = "name\nx";
-    for (int marks = 0; marks < 128; marks++)
+    for (int marks = 0; marks < 30; marks++)
         text = text_of("%s\u0301", text);
     assert_string_equal(decoded(input_of_text(text)), text);
     /* This one has no combining class itself, but decomposes into two marks that do. */
     assert_contains(decoded(input_of_text(text_of("%s\u0F73", text))),
-                    "input:2: a letter has more than 128");
+                    "input:2: a letter has more than 30");
 }
 
 TEST(rows_and_cells_keep_their_places_and_lines)

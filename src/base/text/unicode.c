@@ -6,7 +6,7 @@
 #include <string.h>
 #include <utf8proc.h>
 
-enum { MOST_MARKS = 128, MOST_CODES_PER_CHARACTER = 18 };
+enum { MOST_MARKS = 30, MOST_CODES_PER_CHARACTER = 18 };
 
 bool jari_append(struct buffer *buffer, const char *bytes, size_t length)
 {
@@ -43,7 +43,8 @@ static size_t next_code(const char *text, size_t length, int32_t *code)
     return 1;
 }
 
-/* Normalising sorts the marks on a letter in quadratic time. */
+/* Normalising sorts the marks on a letter in quadratic time. The limit is that of Unicode's
+ * stream-safe text, which no language comes near. */
 static bool has_too_many_marks(const char *text, size_t length)
 {
     size_t marks = 0;

@@ -141,9 +141,9 @@ static jari_status normalise(const jari_input *input, const char *encoding, cons
     JARI_TRY(jari_refuse_spreadsheet(utf8, length, input->name, error));
     const char *zero = memchr(utf8, 0, length);
     if (zero)
-        return JARI_FAIL_AT(error, input->name, line_after(utf8, (size_t)(zero - utf8)), "not-text",
-                            "there is a zero byte here, so this is not text; give the data itself, "
-                            "as text or .xlsx");
+        return JARI_FAIL_AT(
+            error, input->name, line_after(utf8, (size_t)(zero - utf8)), "not-text",
+            "there is a zero byte here, so this is not text; save the data as UTF-8 text");
     size_t valid = jari_utf8_length(utf8, length);
     if (valid < length)
         return refuse_bytes(input, encoding, line_after(utf8, valid), error);

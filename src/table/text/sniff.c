@@ -22,12 +22,12 @@ const char *jari_marked_encoding(const char *bytes, size_t length)
                                                         : NULL;
 }
 
-/* School systems export such pages under the name .xls. */
+/* School systems export such pages under the name .xls. Being text, they would pass for names. */
 static bool is_markup(const char *bytes, size_t length)
 {
-    static const char *const tags[] = {"<!doctype", "<html", "<table",       "<meta",
-                                       "<head",     "<body", "<style",       "<div",
-                                       "<!--",      "<?xml", "mime-version:"};
+    static const char *const tags[] = {"<!doctype", "<html", "<table",        "<meta",
+                                       "<head",     "<body", "<style",        "<div",
+                                       "<!--",      "<?xml", "mime-version:", "{\\rtf"};
     size_t at = 0;
     while (at < JARI_MIN(length, 1024) && (uint8_t)bytes[at] <= ' ')
         at++;
@@ -50,8 +50,8 @@ jari_status jari_refuse_spreadsheet(const char *bytes, size_t length, const char
                             "this is a workbook or a zip archive; give a plain text file here");
     if (is_markup(bytes, length))
         return JARI_FAIL_AT(error, file, 0, "web-page",
-                            "this is a web page (HTML) or XML, whatever its name says; in a "
-                            "spreadsheet program, save it as .xlsx or CSV");
+                            "this is a web page (HTML), XML or rich text, whatever its name says; "
+                            "save it as .xlsx or CSV, or as plain text");
     return JARI_OK;
 }
 

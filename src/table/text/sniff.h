@@ -18,7 +18,7 @@ struct encoding jari_guess_encoding(const char *bytes, size_t length);
 /* The bytes before the first that is not valid UTF-8. */
 size_t jari_utf8_length(const char *bytes, size_t length);
 
-/* Refuses bytes that begin as one of the other formats in which spreadsheets are saved. */
+/* Refuses bytes that begin as markup, or as a spreadsheet in a format other than text. */
 jari_status jari_refuse_spreadsheet(const char *bytes, size_t length, const char *file,
                                     jari_error *error);
 
