@@ -1,4 +1,5 @@
 /* "Did you mean": the candidate at the least edit distance. */
+#include "base/memory.h"
 #include "base/text/text.h"
 
 #include <string.h>
@@ -19,11 +20,6 @@ static struct word lower_case(const char *text)
     return word;
 }
 
-static size_t least(size_t a, size_t b)
-{
-    return a < b ? a : b;
-}
-
 /* Insertions, deletions, replacements and swaps of neighbours each count one. */
 static size_t edit_distance(const struct word *a, const struct word *b)
 {
@@ -36,11 +32,11 @@ static size_t edit_distance(const struct word *a, const struct word *b)
         const size_t *two_above = rows[(i + 1) % 3];
         row[0] = i;
         for (size_t j = 1; j <= b->length; j++) {
-            row[j] = least(least(above[j], row[j - 1]) + 1,
-                           above[j - 1] + (a->letters[i - 1] != b->letters[j - 1]));
+            size_t replaced = above[j - 1] + (a->letters[i - 1] != b->letters[j - 1]);
+            row[j] = JARI_MIN(JARI_MIN(above[j], row[j - 1]) + 1, replaced);
             if (i > 1 && j > 1 && a->letters[i - 1] == b->letters[j - 2] &&
                 a->letters[i - 2] == b->letters[j - 1])
-                row[j] = least(row[j], two_above[j - 2] + 1);
+                row[j] = JARI_MIN(row[j], two_above[j - 2] + 1);
         }
     }
     return rows[a->length % 3][b->length];

@@ -50,14 +50,15 @@ static void put_front(const struct chart *chart, jari_front end, size_t indent, 
     jari_put(chart->writer, "\n");
 }
 
-static bool is_taken(const struct chart *chart, uint32_t seat)
+static const jari_person *person_at(const struct chart *chart, uint32_t seat)
 {
-    return chart->occupants[seat] != JARI_NONE;
+    uint32_t person = chart->occupants[seat];
+    return person == JARI_NONE ? NULL : &chart->plan->roster->people[person];
 }
 
 static void put_symbol(const struct chart *chart, uint32_t seat)
 {
-    if (is_taken(chart, seat))
+    if (chart->occupants[seat] != JARI_NONE)
         put_inked(chart->writer, INK_GREEN, "O");
     else if (chart->room->seats[seat].broken)
         put_inked(chart->writer, INK_RED, "x");
@@ -156,12 +157,6 @@ static void put_symbols(struct chart *chart)
     put_legend(chart);
 }
 
-static const jari_person *person_at(const struct chart *chart, uint32_t seat)
-{
-    uint32_t person = chart->occupants[seat];
-    return person == JARI_NONE ? NULL : &chart->plan->roster->people[person];
-}
-
 static uint32_t version_at(const struct chart *chart, uint32_t seat)
 {
     return jari_plan_place(chart->plan, chart->occupants[seat]).version;
@@ -237,7 +232,7 @@ static bool put_cell_line(const struct chart *chart, size_t line, enum cell_part
             continue;
         jari_put_repeated(chart->writer, " ", starts[column] - written);
         written = starts[column] + cell_text(chart, seat, part, text);
-        put_inked(chart->writer, part == CELL_NAME && is_taken(chart, seat) ? INK_BOLD : INK_DIM,
+        put_inked(chart->writer, part == CELL_NAME && person_at(chart, seat) ? INK_BOLD : INK_DIM,
                   text);
     }
     jari_put(chart->writer, "\n");

@@ -80,43 +80,34 @@ static void start_from_bottom(struct room_draft *draft)
     }
 }
 
-/* Seats that a program gave have no lines, and two seats of a grid cannot coincide. */
-static jari_status refuse_position(const jari_room *room, const struct room_draft *draft,
-                                   uint32_t first, uint32_t second, jari_error *error)
+/* A message names a seat by its line or, if a program gave it, as an entry. */
+static struct argument unit_of(const struct room_draft *draft)
 {
-    const jari_seat *seat = &room->seats[second];
-    const uint32_t *lines = draft->lines;
-    if (!lines[second])
-        return JARI_FAIL_AT(error, draft->file, 0, "same-position-entries",
-                            "two seats (entry {first} and entry {second}) are both at x = {x}, y = "
-                            "{y}; move or remove one",
-                            first + 1, second + 1, seat->x, seat->y);
-    return JARI_FAIL_AT(error, draft->file, lines[second], "same-position",
-                        "two seats (line {first} and line {second}) are both at x = {x}, y = {y}; "
-                        "move or remove one",
-                        lines[first], lines[second], seat->x, seat->y);
+    return jari_term(draft->lines[0] ? JARI_WORDS_AS("seat-source", "line")
+                                     : JARI_WORDS_AS("seat-source", "entry"));
+}
+
+static uint32_t number_of(const struct room_draft *draft, uint32_t seat)
+{
+    return draft->lines[seat] ? draft->lines[seat] : seat + 1;
 }
 
 static jari_status refuse_label(const jari_room *room, const struct room_draft *draft,
                                 uint32_t first, uint32_t second, jari_error *error)
 {
     const jari_seat *seat = &room->seats[second];
-    const uint32_t *lines = draft->lines;
-    if (!lines[second])
-        return JARI_FAIL_AT(error, draft->file, 0, "same-label-entries",
-                            "two seats (entry {first} and entry {second}) are both labelled "
-                            "'{label}'; give each its own label",
-                            first + 1, second + 1, seat->label);
-    if (room->grid)
+    uint32_t line = draft->lines[second];
+    if (room->grid && line)
         return JARI_FAIL_AT(
-            error, draft->file, lines[second], "same-label-cells",
+            error, draft->file, line, "same-label-cells",
             "two seats (line {first}, column {first_column} and line {second}, column "
             "{second_column}) are both labelled '{label}'; give each its own label",
-            lines[first], room->seats[first].x, lines[second], seat->x, seat->label);
-    return JARI_FAIL_AT(error, draft->file, lines[second], "same-label",
-                        "two seats (line {first} and line {second}) are both labelled '{label}'; "
-                        "give each its own label",
-                        lines[first], lines[second], seat->label);
+            draft->lines[first], room->seats[first].x, line, seat->x, seat->label);
+    return JARI_FAIL_AT(error, draft->file, line, "same-label",
+                        "two seats ({unit} {first} and {unit} {second}) are both labelled "
+                        "'{label}'; give each its own label",
+                        unit_of(draft), number_of(draft, first), number_of(draft, second),
+                        seat->label);
 }
 
 static double back_of(const jari_room *room, uint32_t seat)
@@ -148,7 +139,11 @@ static jari_status sort_by_position(const jari_room *room, const struct room_dra
     for (uint32_t i = 1; i < room->size; i++) {
         const jari_seat *seat = &room->seats[order[i].seat];
         if (order[i].key == order[i - 1].key && seat->x == room->seats[order[i - 1].seat].x)
-            return refuse_position(room, draft, order[i - 1].seat, order[i].seat, error);
+            return JARI_FAIL_AT(error, draft->file, draft->lines[order[i].seat], "same-position",
+                                "two seats ({unit} {first} and {unit} {second}) are both at x = "
+                                "{x}, y = {y}; move or remove one",
+                                unit_of(draft), number_of(draft, order[i - 1].seat),
+                                number_of(draft, order[i].seat), seat->x, seat->y);
     }
     return JARI_OK;
 }

@@ -77,7 +77,7 @@ static size_t declared_delimiter(const char *text, size_t length, char *delimite
 
 struct parse {
     struct table *table;
-    size_t line, column;
+    size_t line, row_line, column;
     bool in_row;
     jari_status status;
     jari_error *error;
@@ -99,15 +99,10 @@ static void on_row_end(int terminator, void *context)
     parse->in_row = false;
 }
 
-static size_t row_line(const struct parse *parse)
-{
-    return jari_table_line(parse->table, parse->table->row_count - 1);
-}
-
 static jari_status refuse_quote(const struct parse *parse)
 {
     return JARI_FAIL_AT(
-        parse->error, parse->table->input.name, row_line(parse), "open-quote",
+        parse->error, parse->table->input.name, parse->row_line, "open-quote",
         "a cell begins with a quote (\") and does not end with one; close the quote, or remove it");
 }
 
@@ -120,8 +115,10 @@ static jari_status feed(struct parse *parse, struct csv_parser *parser, const ch
         size_t piece = JARI_MIN(length, PIECE_BYTES);
         const char *line_end = memchr(text, '\n', piece);
         piece = line_end ? (size_t)(line_end - text) + 1 : piece;
-        if (!parse->in_row)
+        if (!parse->in_row) {
+            parse->row_line = parse->line;
             JARI_TRY(jari_grid_add_row(parse->table, parse->line, parse->error));
+        }
         parse->in_row = true;
         size_t parsed = csv_parse(parser, text, piece, on_cell, on_row_end, parse);
         JARI_TRY(parse->status);
@@ -130,7 +127,7 @@ static jari_status feed(struct parse *parse, struct csv_parser *parser, const ch
         if (parsed < piece)
             return JARI_FAIL_MEMORY(parse->error);
         if (csv_get_buffer_size(parser) > 2 * (size_t)JARI_MAX_CELL_BYTES)
-            return JARI_FAIL_AT(parse->error, parse->table->input.name, row_line(parse),
+            return JARI_FAIL_AT(parse->error, parse->table->input.name, parse->row_line,
                                 "endless-cell",
                                 "a cell is longer than the limit of {limit} KiB; look for a quote "
                                 "(\") that is not closed",

@@ -28,7 +28,7 @@ size_t jari_workbook_index(const char *text)
 {
     size_t index = 0;
     size_t digits = 0;
-    for (; digits < 9 && text[digits] >= '0' && text[digits] <= '9'; digits++)
+    for (; digits < 9 && jari_is_digit(text[digits]); digits++)
         index = index * 10 + (size_t)(text[digits] - '0');
     return digits && !text[digits] ? index : SIZE_MAX;
 }
