@@ -88,6 +88,15 @@ TEST(with_the_same_measure_the_pages_are_those_of_any_pen)
     exam_free(&exam);
 }
 
+TEST(the_command_writes_svg_in_any_build)
+{
+    write_file("one.csv", "name\n박똠이\n");
+    assert_exit(run("jari reseat " SOURCE_DIR
+                    "/examples/classroom.txt --roster one.csv --seed 7 --lang ko -o chart.svg"),
+                0);
+    IN_ORDER(text_in(read_file("chart.svg", NULL)), "자리 배치도", "시드 7", "교탁", "박똠이");
+}
+
 static bool discard(void *writes_left, const void *bytes, size_t length)
 {
     (void)bytes, (void)length;
@@ -117,4 +126,5 @@ TEST(any_allocation_or_write_may_fail)
 
 RUN_TESTS(cmocka_unit_test(hostile_names_stay_text),
           cmocka_unit_test(with_the_same_measure_the_pages_are_those_of_any_pen),
+          cmocka_unit_test(the_command_writes_svg_in_any_build),
           cmocka_unit_test(any_allocation_or_write_may_fail))
