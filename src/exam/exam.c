@@ -3,7 +3,7 @@
 
 #include "base/messages/error.h"
 #include "exam/capacity/capacity.h"
-#include "exam/placing/venue.h"
+#include "exam/placing/placement.h"
 #include "seating/rules/spacing.h"
 
 #include <math.h>

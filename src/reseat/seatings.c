@@ -87,7 +87,7 @@ jari_status jari_reseat_draw(const jari_reseat *reseat, size_t draws, bool must_
 
 struct enumeration {
     struct search search;
-    struct board board;
+    struct allowed_seats allowed;
     struct partners partners;
     struct walk walk;
 };
@@ -97,14 +97,14 @@ static jari_status list(struct enumeration *listing, const jari_reseat *reseat,
                         jari_error *error)
 {
     struct walk *walk = &listing->walk;
-    JARI_TRY(jari_board_make(&listing->board, reseat, error));
-    JARI_TRY(jari_board_spell_out(&listing->board, NULL, MOST_CHOICES, error));
+    JARI_TRY(jari_allowed_make(&listing->allowed, reseat, error));
+    JARI_TRY(jari_allowed_spell_out(&listing->allowed, NULL, MOST_CHOICES, error));
     JARI_TRY(jari_partners_make(&listing->partners, reseat, error));
-    JARI_TRY(jari_walk_begin(walk, &listing->board, &listing->partners, true, error));
+    JARI_TRY(jari_walk_begin(walk, &listing->allowed, &listing->partners, true, error));
     JARI_TRY(jari_partners_check(&listing->partners, reseat, error));
     enum stride stride = jari_walk_on(walk, &listing->search);
     if (stride == WALK_ENDED)
-        return jari_walk_blame(walk, error);
+        return jari_walk_failure(walk, error);
     while (stride == WALK_FOUND && visit(context, walk->seating))
         stride = jari_walk_on(walk, &listing->search);
     return stride == WALK_STOPPED ? jari_search_give_up(&listing->search, error) : JARI_OK;
@@ -116,12 +116,12 @@ jari_status jari_reseat_list(const jari_reseat *reseat, const jari_search_option
 {
     if (!reseat || !visit)
         return PROSE_FAIL(error, JARI_BAD_INPUT, "pass a seat change and a function to call");
-    struct enumeration listing = {.board = {0}};
+    struct enumeration listing = {.allowed = {0}};
     JARI_TRY(jari_search_begin(&listing.search, options, "listing the seatings", error));
     jari_status status = list(&listing, reseat, visit, context, error);
     jari_walk_free(&listing.walk);
     jari_partners_free(&listing.partners);
-    jari_board_free(&listing.board);
+    jari_allowed_free(&listing.allowed);
     if (status == JARI_IMPOSSIBLE)
         jari_advise(reseat, status, &listing.search, error);
     return status;

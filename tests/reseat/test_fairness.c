@@ -65,21 +65,21 @@ static void force(struct sampler *sampler, const jari_reseat *reseat, enum force
     jari_error error;
     *sampler = (struct sampler){.method = forced == WEIGHTS ? BY_WEIGHTS : BY_TABLE};
     assert_ok(jari_search_begin(&search, NULL, "drawing", &error), error);
-    assert_ok(jari_board_make(&sampler->board, reseat, &error), error);
+    assert_ok(jari_allowed_make(&sampler->allowed, reseat, &error), error);
     assert_ok(jari_partners_make(&sampler->partners, reseat, &error), error);
     if (forced != DEALER)
-        assert_ok(jari_board_spell_out(&sampler->board, NULL, MOST_CHOICES, &error), error);
-    require(jari_dealer_make(&sampler->dealer, &sampler->board, &sampler->partners));
+        assert_ok(jari_allowed_spell_out(&sampler->allowed, NULL, MOST_CHOICES, &error), error);
+    require(jari_dealer_make(&sampler->dealer, &sampler->allowed, &sampler->partners));
     if (forced == WEIGHTS) {
-        require(jari_weights_make(&sampler->weights, &sampler->board, &sampler->partners));
+        require(jari_weights_make(&sampler->weights, &sampler->allowed, &sampler->partners));
     } else if (forced == CATALOGUE) {
         assert_ok(jari_sampler_catalogue(sampler, UINT64_MAX, &search, &error), error);
         assert_int_equal(sampler->method, BY_CATALOGUE);
     } else {
-        sampler->table.choices = &sampler->board.choices;
+        sampler->table.choices = &sampler->allowed.choices;
         sampler->table.precision = forced == COARSE_TABLE ? 2 : TABLE_PRECISION;
-        require(jari_sweep_plan(&sampler->table.sweep, &sampler->board.choices, IDLE_NONE));
-        assert_ok(jari_table_fill(&sampler->table, &search, &error), error);
+        require(jari_sweep_plan(&sampler->table.sweep, &sampler->allowed.choices, IDLE_NONE));
+        assert_ok(jari_bounds_fill(&sampler->table, &search, &error), error);
     }
 }
 
@@ -87,7 +87,7 @@ static void force(struct sampler *sampler, const jari_reseat *reseat, enum force
  */
 static bool try_greedily(const struct sampler *sampler, struct trial *trial)
 {
-    const struct lists *choices = &sampler->board.choices;
+    const struct lists *choices = &sampler->allowed.choices;
     jari_trial_clear(trial);
     for (uint32_t person = 0; person < choices->count; person++) {
         uint32_t chosen = JARI_NONE;
@@ -109,7 +109,7 @@ static void draw_forced(const jari_reseat *reseat, uint64_t seed, size_t draws, 
     struct sampler sampler;
     struct trial trial;
     force(&sampler, reseat, under_test);
-    require(jari_trial_begin(&trial, &sampler.board, &sampler.partners));
+    require(jari_trial_begin(&trial, &sampler.allowed, &sampler.partners));
     trial.random = jari_random_start(seed, 0);
     jari_dealer_restart(&sampler.dealer, &trial);
     for (size_t drawn = 0; drawn < draws;)
@@ -201,7 +201,7 @@ TEST(weights_succeed_as_often_as_their_bound_says)
     struct sampler sampler;
     struct trial trial;
     force(&sampler, reseat, WEIGHTS);
-    require(jari_trial_begin(&trial, &sampler.board, &sampler.partners));
+    require(jari_trial_begin(&trial, &sampler.allowed, &sampler.partners));
     trial.random = jari_random_start(1, 0);
     mpq_t each;
     mpq_init(each);

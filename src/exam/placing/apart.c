@@ -9,7 +9,7 @@
 enum { SMALL_GROUP = 12, MOVES_IN_ALL = 200000, LEAST_SWEEPS = 40, MOST_SWEEPS = 2000 };
 
 struct parting {
-    struct venue *venue;
+    struct placement *placement;
     const struct desks *desks;
     struct groups groups;
     uint32_t *first, *group;       /* person p's groups are at first[p] up to the next, ascending */
@@ -23,7 +23,7 @@ struct parting {
 
 static bool list_groups(struct parting *p)
 {
-    uint32_t people = p->venue->roster->size;
+    uint32_t people = p->placement->roster->size;
     for (uint32_t g = 0; g < p->groups.count; g++)
         for (uint32_t m = 0; m < p->groups.list[g].size; m++)
             p->first[p->groups.list[g].members[m]]++;
@@ -72,7 +72,7 @@ static double cost(const struct parting *p, uint32_t person)
             uint32_t other = p->desk_of[group->members[m]];
             if (other != desk && p->room_at[other] == p->room_at[desk])
                 sum += closest * closest * NEIGHBOUR_WEIGHT / 4 /
-                       jari_squared_distance(p->venue, desks->seat[desk], desks->seat[other]);
+                       jari_squared_distance(p->placement, desks->seat[desk], desks->seat[other]);
         }
     }
     return sum;
@@ -89,16 +89,16 @@ static void change_places(struct parting *p, uint32_t a, uint32_t b)
 
 static bool may_take(const struct parting *p, uint32_t person, uint32_t from)
 {
-    const struct venue *venue = p->venue;
+    const struct placement *placement = p->placement;
     uint32_t seat = p->desks->seat[p->desk_of[from]];
-    return jari_suits(&venue->needs, venue->kind[seat], venue->cohort[person]);
+    return jari_suits(&placement->needs, placement->kind[seat], placement->cohort[person]);
 }
 
 static void anneal(struct parting *p)
 {
     uint32_t sweeps = JARI_MAX(MOVES_IN_ALL / (p->grouped_count + 1), LEAST_SWEEPS);
     sweeps = JARI_MIN(sweeps, MOST_SWEEPS);
-    for (uint32_t left = sweeps; left-- > 0 && !jari_search_stopped(p->venue->search, -1);) {
+    for (uint32_t left = sweeps; left-- > 0 && !jari_search_stopped(p->placement->search, -1);) {
         /* The last third is cold, to settle the small costs of distance. */
         double heat = JARI_MAX(1.5 * left / sweeps - 0.5, 0);
         double temperature = heat * heat * NEIGHBOUR_WEIGHT / 4;
@@ -139,14 +139,14 @@ static bool list_close_pairs(const struct parting *p, jari_exam *exam)
 static jari_status part(struct parting *p, const uint8_t *pinned, jari_exam *exam,
                         jari_error *error)
 {
-    struct venue *venue = p->venue;
-    JARI_TRY(jari_roster_groups(venue->roster, &p->groups, error));
+    struct placement *placement = p->placement;
+    JARI_TRY(jari_roster_groups(placement->roster, &p->groups, error));
     if (!list_groups(p))
         return JARI_FAIL_MEMORY(error);
-    for (uint32_t desk = 0; desk < venue->roster->size; desk++) {
-        uint32_t person = venue->occupant[p->desks->seat[desk]];
+    for (uint32_t desk = 0; desk < placement->roster->size; desk++) {
+        uint32_t person = placement->occupant[p->desks->seat[desk]];
         p->person_at[desk] = person;
-        p->room_at[desk] = jari_venue_room(venue, p->desks->seat[desk]);
+        p->room_at[desk] = jari_placement_room(placement, p->desks->seat[desk]);
         p->desk_of[person] = desk;
         if (!pinned[person])
             p->movable[p->movable_count++] = person;
@@ -154,19 +154,19 @@ static jari_status part(struct parting *p, const uint8_t *pinned, jari_exam *exa
             p->grouped[p->grouped_count++] = person;
     }
     anneal(p);
-    for (uint32_t desk = 0; desk < venue->roster->size; desk++) {
-        venue->occupant[p->desks->seat[desk]] = p->person_at[desk];
-        venue->seat_of[p->person_at[desk]] = p->desks->seat[desk];
+    for (uint32_t desk = 0; desk < placement->roster->size; desk++) {
+        placement->occupant[p->desks->seat[desk]] = p->person_at[desk];
+        placement->seat_of[p->person_at[desk]] = p->desks->seat[desk];
     }
     return list_close_pairs(p, exam) ? JARI_OK : JARI_FAIL_MEMORY(error);
 }
 
-jari_status jari_keep_apart(struct venue *venue, const struct desks *desks, const uint8_t *pinned,
-                            jari_exam *exam, jari_error *error)
+jari_status jari_keep_apart(struct placement *placement, const struct desks *desks,
+                            const uint8_t *pinned, jari_exam *exam, jari_error *error)
 {
-    size_t people = venue->roster->size;
+    size_t people = placement->roster->size;
     struct parting p = {
-        .venue = venue,
+        .placement = placement,
         .desks = desks,
         .first = jari_allocate(people + 1, sizeof *p.first),
         .signature = jari_allocate(people, sizeof *p.signature),

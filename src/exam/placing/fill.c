@@ -1,7 +1,7 @@
 /* Decides which rooms to use, saves their special seats, and shares the people out among them. */
 #include "base/messages/error.h"
 #include "base/numbers/random.h"
-#include "exam/placing/venue.h"
+#include "exam/placing/placement.h"
 
 #include <string.h>
 
@@ -9,10 +9,10 @@
 enum { LEAST_EFFORT = 10000, MOST_SEATS_FOR_SOLVER = 320 };
 
 struct filling {
-    struct venue *venue;
+    struct placement *placement;
     const jari_exam *exam;
-    struct puzzle puzzle;
-    struct effort effort;
+    struct seat_problem problem;
+    struct method_efforts effort;
     uint8_t *open;             /* per room */
     uint8_t *in_open;          /* per seat: usable, and in an open room */
     uint8_t *ordinary, *ideal; /* per seat */
@@ -23,25 +23,25 @@ struct filling {
 
 static void flag_open_seats(struct filling *f)
 {
-    const struct venue *venue = f->venue;
-    for (uint32_t r = 0; r < venue->room_count; r++)
-        for (uint32_t seat = venue->room_first[r]; seat < venue->room_first[r + 1]; seat++)
-            f->in_open[seat] = f->open[r] && venue->usable[seat];
+    const struct placement *placement = f->placement;
+    for (uint32_t r = 0; r < placement->room_count; r++)
+        for (uint32_t seat = placement->room_first[r]; seat < placement->room_first[r + 1]; seat++)
+            f->in_open[seat] = f->open[r] && placement->usable[seat];
 }
 
 /* A room that has pinned people is in use anyway. */
 static void open_first(struct filling *f, uint32_t count)
 {
-    for (uint32_t r = 0; r < f->venue->room_count; r++)
-        f->open[r] = r < count || f->venue->pinned[r];
+    for (uint32_t r = 0; r < f->placement->room_count; r++)
+        f->open[r] = r < count || f->placement->pinned[r];
 }
 
 static bool could_hold_all(const struct filling *f)
 {
     uint64_t most = 0;
-    for (uint32_t r = 0; r < f->venue->room_count; r++)
-        most += f->open[r] ? f->venue->bound[r] : 0;
-    return most >= f->venue->unpinned;
+    for (uint32_t r = 0; r < f->placement->room_count; r++)
+        most += f->open[r] ? f->placement->bound[r] : 0;
+    return most >= f->placement->unpinned;
 }
 
 /* If the open rooms will do, the solution moves into them. */
@@ -50,8 +50,8 @@ static jari_status try_open(struct filling *f, bool *enough, jari_error *error)
     enum answer answer = ANSWER_NONE;
     flag_open_seats(f);
     if (could_hold_all(f))
-        JARI_TRY(jari_puzzle_try(&f->puzzle, f->effort, f->venue->largest, f->venue->chosen,
-                                 &answer, error));
+        JARI_TRY(jari_problem_try(&f->problem, f->effort, f->placement->largest,
+                                  f->placement->chosen, &answer, error));
     *enough = answer == ANSWER_FOUND;
     return JARI_OK;
 }
@@ -64,7 +64,7 @@ static jari_status open_rooms(struct filling *f, jari_error *error)
     for (open_first(f, by_numbers); !could_hold_all(f); open_first(f, by_numbers))
         by_numbers++;
     uint32_t low = by_numbers;
-    uint32_t high = f->venue->room_count;
+    uint32_t high = f->placement->room_count;
     bool enough = false;
     for (uint32_t count = low; low < high; count = (low + high) / 2) {
         open_first(f, count);
@@ -75,12 +75,12 @@ static jari_status open_rooms(struct filling *f, jari_error *error)
             low = count + 1;
     }
     open_first(f, high);
-    if (high == f->venue->room_count) /* the solution in hand may leave seats to spare unused */
+    if (high == f->placement->room_count) /* the solution in hand may leave seats to spare unused */
         JARI_TRY(try_open(f, &enough, error));
     for (uint32_t after = high - 1; high > by_numbers && after >= JARI_MAX(by_numbers, 2);
          after--) {
         uint32_t r = after - 1;
-        if (f->venue->pinned[r])
+        if (f->placement->pinned[r])
             continue;
         f->open[r] = 0;
         JARI_TRY(try_open(f, &enough, error));
@@ -91,30 +91,31 @@ static jari_status open_rooms(struct filling *f, jari_error *error)
 
 static jari_status save_special_seats(struct filling *f, jari_error *error)
 {
-    struct venue *venue = f->venue;
-    const struct needs *needs = &venue->needs;
+    struct placement *placement = f->placement;
+    const struct needs *needs = &placement->needs;
     bool any = false;
     uint32_t seats = 0;
-    for (uint32_t seat = 0; seat < venue->seats; seat++) {
-        f->ordinary[seat] = f->in_open[seat] && !needs->special_kind[venue->kind[seat]];
+    for (uint32_t seat = 0; seat < placement->seats; seat++) {
+        f->ordinary[seat] = f->in_open[seat] && !needs->special_kind[placement->kind[seat]];
         any |= f->ordinary[seat] != f->in_open[seat];
         seats += f->in_open[seat];
     }
     if (!any)
         return JARI_OK;
-    struct puzzle puzzle = f->puzzle;
-    puzzle.goal = GOAL_ORDINARY;
-    puzzle.solver = seats <= MOST_SEATS_FOR_SOLVER ? venue->solver : NULL;
+    struct seat_problem problem = f->problem;
+    problem.goal = GOAL_ORDINARY;
+    problem.solver = seats <= MOST_SEATS_FOR_SOLVER ? placement->solver : NULL;
     for (uint32_t c = 0; c < needs->cohorts; c++)
-        puzzle.aim += needs->special_cohort[c] ? 0 : venue->people[c];
+        problem.aim += needs->special_cohort[c] ? 0 : placement->people[c];
     uint32_t *bound = f->next;
     uint32_t most = 0;
-    JARI_TRY(jari_venue_largest(venue, f->exam->rooms, f->ordinary, f->ideal, bound, error));
-    for (uint32_t r = 0; r < venue->room_count; r++)
+    JARI_TRY(
+        jari_placement_largest(placement, f->exam->rooms, f->ordinary, f->ideal, bound, error));
+    for (uint32_t r = 0; r < placement->room_count; r++)
         most += bound[r];
-    puzzle.aim = JARI_MIN(puzzle.aim, most);
+    problem.aim = JARI_MIN(problem.aim, most);
     bool proven = false;
-    return jari_puzzle_improve(&puzzle, f->effort, f->ideal, venue->chosen, &proven, error);
+    return jari_problem_improve(&problem, f->effort, f->ideal, placement->chosen, &proven, error);
 }
 
 /* Of the rooms with seats left to offer, the one that another student would leave least full. */
@@ -122,8 +123,8 @@ static uint32_t emptiest_room(const struct filling *f)
 {
     uint32_t best = JARI_NONE;
     uint64_t best_holds = 0;
-    for (uint32_t r = 0; r < f->venue->room_count; r++) {
-        if (f->next[r] == f->venue->room_first[r + 1])
+    for (uint32_t r = 0; r < f->placement->room_count; r++) {
+        if (f->next[r] == f->placement->room_first[r + 1])
             continue;
         uint64_t holds = jari_capacity_seated(f->exam->rooms[r].capacity);
         if (best == JARI_NONE ||
@@ -138,12 +139,13 @@ static uint32_t emptiest_room(const struct filling *f)
 /* Offers a room's chosen seats until one is taken, and returns that or JARI_NONE. */
 static uint32_t offer_next(struct filling *f, uint32_t room, enum round round)
 {
-    const struct venue *venue = f->venue;
-    while (f->next[room] < venue->room_first[room + 1]) {
+    const struct placement *placement = f->placement;
+    while (f->next[room] < placement->room_first[room + 1]) {
         uint32_t seat = f->next[room]++;
-        if (venue->chosen[seat] && jari_round_offers(&venue->needs, round, venue->kind[seat]) &&
-            jari_allotment_offer(&f->allotment, venue->kind[seat], 1)) {
-            venue->chosen[seat] = 0;
+        if (placement->chosen[seat] &&
+            jari_round_offers(&placement->needs, round, placement->kind[seat]) &&
+            jari_allotment_offer(&f->allotment, placement->kind[seat], 1)) {
+            placement->chosen[seat] = 0;
             f->students[room]++;
             return seat;
         }
@@ -153,15 +155,15 @@ static uint32_t offer_next(struct filling *f, uint32_t room, enum round round)
 
 static void share_out(struct filling *f, bool balance)
 {
-    struct venue *venue = f->venue;
+    struct placement *placement = f->placement;
     uint32_t count = 0;
-    memcpy(f->students, venue->pinned, venue->room_count * sizeof *f->students);
+    memcpy(f->students, placement->pinned, placement->room_count * sizeof *f->students);
     for (enum round round = ROUND_SPECIAL; round < ROUNDS; round++) {
-        jari_round_begin(&f->allotment, venue->people, round);
-        memcpy(f->next, venue->room_first, venue->room_count * sizeof *f->next);
+        jari_round_begin(&f->allotment, placement->people, round);
+        memcpy(f->next, placement->room_first, placement->room_count * sizeof *f->next);
         for (uint32_t room = 0; f->allotment.unseated;) {
             room = balance ? emptiest_room(f) : room;
-            if (room >= venue->room_count)
+            if (room >= placement->room_count)
                 break;
             uint32_t seat = offer_next(f, room, round);
             if (seat == JARI_NONE)
@@ -173,17 +175,18 @@ static void share_out(struct filling *f, bool balance)
     /* Dealt in a jumbled order, so that no room gets all of a cohort. */
     struct random random = jari_random_start(0, 0);
     jari_random_shuffle(&random, f->taken, count);
-    memset(venue->chosen, 0, venue->seats);
+    memset(placement->chosen, 0, placement->seats);
     for (uint32_t i = 0; i < count; i++) {
-        venue->chosen[f->taken[i]] = 1;
-        f->cohort_at[f->taken[i]] = jari_allotment_deal(&f->allotment, venue->kind[f->taken[i]]);
+        placement->chosen[f->taken[i]] = 1;
+        f->cohort_at[f->taken[i]] =
+            jari_allotment_deal(&f->allotment, placement->kind[f->taken[i]]);
     }
 }
 
 static jari_status fill(struct filling *f, bool balance, jari_error *error)
 {
     bool enough = false;
-    open_first(f, f->venue->room_count);
+    open_first(f, f->placement->room_count);
     JARI_TRY(balance ? try_open(f, &enough, error) : open_rooms(f, error));
     flag_open_seats(f);
     JARI_TRY(save_special_seats(f, error));
@@ -191,27 +194,28 @@ static jari_status fill(struct filling *f, bool balance, jari_error *error)
     return JARI_OK;
 }
 
-jari_status jari_fill_rooms(struct venue *venue, const jari_exam *exam, bool balance,
+jari_status jari_fill_rooms(struct placement *placement, const jari_exam *exam, bool balance,
                             uint32_t *cohort_at, jari_error *error)
 {
-    uint64_t effort = LEAST_EFFORT + 2ULL * venue->seats;
+    uint64_t effort = LEAST_EFFORT + 2ULL * placement->seats;
     struct filling f = {
-        .venue = venue,
+        .placement = placement,
         .exam = exam,
-        .puzzle = jari_venue_puzzle(venue),
+        .problem = jari_placement_problem(placement),
         .effort = {effort / 2, 0, effort},
-        .open = jari_allocate(venue->room_count, 1),
-        .in_open = jari_allocate(venue->seats, 1),
-        .ordinary = jari_allocate(venue->seats, 1),
-        .ideal = jari_allocate(venue->seats, 1),
-        .students = jari_allocate(venue->room_count, sizeof *f.students),
-        .next = jari_allocate(venue->room_count, sizeof *f.next),
-        .taken = jari_allocate(venue->unpinned, sizeof *f.taken),
+        .open = jari_allocate(placement->room_count, 1),
+        .in_open = jari_allocate(placement->seats, 1),
+        .ordinary = jari_allocate(placement->seats, 1),
+        .ideal = jari_allocate(placement->seats, 1),
+        .students = jari_allocate(placement->room_count, sizeof *f.students),
+        .next = jari_allocate(placement->room_count, sizeof *f.next),
+        .taken = jari_allocate(placement->unpinned, sizeof *f.taken),
         .cohort_at = cohort_at,
     };
-    f.puzzle.usable = f.in_open;
-    jari_status status = jari_allotment_begin(&f.allotment, &venue->needs) && f.open && f.in_open &&
-                                 f.ordinary && f.ideal && f.students && f.next && f.taken
+    f.problem.usable = f.in_open;
+    jari_status status = jari_allotment_begin(&f.allotment, &placement->needs) && f.open &&
+                                 f.in_open && f.ordinary && f.ideal && f.students && f.next &&
+                                 f.taken
                              ? fill(&f, balance, error)
                              : JARI_FAIL_MEMORY(error);
     jari_allotment_free(&f.allotment);

@@ -4,16 +4,16 @@
  * gets a rival of its own kind as well if someone with another need could want it. Anyone else who
  * took it could just as well change places with its owner. */
 #include "base/messages/error.h"
-#include "exam/placing/venue.h"
+#include "exam/placing/placement.h"
 
 enum { EFFORT_PER_SCORE = 10000 };
 
 struct keeping {
-    struct venue *venue;
+    struct placement *placement;
     uint32_t *owner;      /* per seat: someone who could stay in it, or JARI_NONE */
     uint32_t *next_owner; /* per person: another, if a plan gave one seat to several */
     uint32_t owners;
-    /* The puzzle's seats are copies of the venue's: one per owner, and then the rival. */
+    /* The problem's seats are copies of the placement's: one per owner, and then the rival. */
     uint32_t *start, *room_first;
     struct lists conflicts;
     uint32_t *kind;
@@ -23,16 +23,16 @@ struct keeping {
 
 static void find_owners(struct keeping *k, const uint32_t *earlier)
 {
-    const struct venue *venue = k->venue;
-    for (uint32_t seat = 0; seat < venue->seats; seat++)
+    const struct placement *placement = k->placement;
+    for (uint32_t seat = 0; seat < placement->seats; seat++)
         k->owner[seat] = JARI_NONE;
-    for (uint32_t p = 0; p < venue->roster->size; p++) {
+    for (uint32_t p = 0; p < placement->roster->size; p++) {
         uint32_t seat = earlier[p];
-        if (seat == JARI_NONE || venue->seat_of[p] != JARI_NONE || !venue->usable[seat] ||
-            !jari_suits(&venue->needs, venue->kind[seat], venue->cohort[p]))
+        if (seat == JARI_NONE || placement->seat_of[p] != JARI_NONE || !placement->usable[seat] ||
+            !jari_suits(&placement->needs, placement->kind[seat], placement->cohort[p]))
             continue;
         uint32_t *link = &k->owner[seat];
-        while (*link != JARI_NONE && venue->cohort[*link] != venue->cohort[p])
+        while (*link != JARI_NONE && placement->cohort[*link] != placement->cohort[p])
             link = &k->next_owner[*link];
         if (*link != JARI_NONE)
             continue;
@@ -44,39 +44,39 @@ static void find_owners(struct keeping *k, const uint32_t *earlier)
 
 static uint32_t count_copies(const struct keeping *k, uint32_t seat)
 {
-    const struct venue *venue = k->venue;
+    const struct placement *placement = k->placement;
     if (k->owner[seat] == JARI_NONE)
-        return venue->usable[seat];
+        return placement->usable[seat];
     uint32_t copies = 0;
     for (uint32_t p = k->owner[seat]; p != JARI_NONE; p = k->next_owner[p])
         copies++;
-    for (uint32_t c = 1; c < venue->needs.cohorts; c++)
-        if (c != venue->cohort[k->owner[seat]] && venue->people[c] &&
-            jari_suits(&venue->needs, venue->kind[seat], c))
+    for (uint32_t c = 1; c < placement->needs.cohorts; c++)
+        if (c != placement->cohort[k->owner[seat]] && placement->people[c] &&
+            jari_suits(&placement->needs, placement->kind[seat], c))
             return copies + 1;
     return copies;
 }
 
 static void describe_copies(struct keeping *k, uint32_t seat)
 {
-    const struct venue *venue = k->venue;
+    const struct placement *placement = k->placement;
     const struct lists *conflicts = &k->conflicts;
     uint32_t first = k->start[seat];
     uint32_t stand_in = first; /* for the seat in the solution so far */
     uint32_t p = k->owner[seat];
     for (uint32_t copy = first; copy < k->start[seat + 1]; copy++) {
-        k->x[copy] = venue->x[seat];
-        k->y[copy] = venue->y[seat];
+        k->x[copy] = placement->x[seat];
+        k->y[copy] = placement->y[seat];
         k->usable[copy] = 1;
         if (p == JARI_NONE) {
-            k->kind[copy] = venue->kind[seat];
+            k->kind[copy] = placement->kind[seat];
             stand_in = copy;
         } else {
-            k->kind[copy] = venue->needs.first_staying + venue->cohort[p];
+            k->kind[copy] = placement->needs.first_staying + placement->cohort[p];
             p = k->next_owner[p];
         }
     }
-    if (venue->chosen[seat])
+    if (placement->chosen[seat])
         k->chosen[stand_in] = 1;
     if (k->owner[seat] == JARI_NONE)
         return;
@@ -87,14 +87,14 @@ static void describe_copies(struct keeping *k, uint32_t seat)
 
 static jari_status make_copies(struct keeping *k, jari_error *error)
 {
-    const struct venue *venue = k->venue;
-    for (uint32_t seat = 0; seat < venue->seats; seat++)
+    const struct placement *placement = k->placement;
+    for (uint32_t seat = 0; seat < placement->seats; seat++)
         k->start[seat + 1] = k->start[seat] + count_copies(k, seat);
-    for (uint32_t r = 0; r <= venue->room_count; r++)
-        k->room_first[r] = k->start[venue->room_first[r]];
+    for (uint32_t r = 0; r <= placement->room_count; r++)
+        k->room_first[r] = k->start[placement->room_first[r]];
     struct lists conflicts = {0};
-    JARI_TRY(
-        jari_copy_vertices(&venue->conflicts, 0, venue->seats, k->start, true, &conflicts, error));
+    JARI_TRY(jari_copy_vertices(&placement->conflicts, 0, placement->seats, k->start, true,
+                                &conflicts, error));
     k->conflicts = conflicts;
     uint32_t copies = k->conflicts.count;
     k->kind = jari_allocate(copies, sizeof *k->kind);
@@ -105,22 +105,22 @@ static jari_status make_copies(struct keeping *k, jari_error *error)
     k->chosen = jari_allocate(copies, 1);
     if (!k->kind || !k->x || !k->y || !k->usable || !k->ideal || !k->chosen)
         return JARI_FAIL_MEMORY(error);
-    for (uint32_t seat = 0; seat < venue->seats; seat++)
+    for (uint32_t seat = 0; seat < placement->seats; seat++)
         describe_copies(k, seat);
     return JARI_OK;
 }
 
 static void pin_stayers(struct keeping *k)
 {
-    struct venue *venue = k->venue;
-    for (uint32_t seat = 0; seat < venue->seats; seat++) {
+    struct placement *placement = k->placement;
+    for (uint32_t seat = 0; seat < placement->seats; seat++) {
         uint32_t p = k->owner[seat];
-        venue->chosen[seat] = 0;
+        placement->chosen[seat] = 0;
         for (uint32_t copy = k->start[seat]; copy < k->start[seat + 1]; copy++) {
             if (k->chosen[copy] && p == JARI_NONE)
-                venue->chosen[seat] = 1;
+                placement->chosen[seat] = 1;
             else if (k->chosen[copy])
-                jari_venue_pin(venue, p, seat);
+                jari_placement_pin(placement, p, seat);
             p = p == JARI_NONE ? p : k->next_owner[p];
         }
     }
@@ -130,32 +130,32 @@ static jari_status keep(struct keeping *k, const uint32_t *earlier, bool *fewest
 {
     find_owners(k, earlier);
     JARI_TRY(make_copies(k, error));
-    struct puzzle puzzle = jari_venue_puzzle(k->venue);
+    struct seat_problem problem = jari_placement_problem(k->placement);
     struct lists conflicts = k->conflicts;
-    puzzle.graph = &conflicts;
-    puzzle.kind = k->kind;
-    puzzle.x = k->x;
-    puzzle.y = k->y;
-    puzzle.usable = k->usable;
-    puzzle.room_first = k->room_first;
-    puzzle.goal = GOAL_STAYING;
-    puzzle.aim = k->owners;
+    problem.graph = &conflicts;
+    problem.kind = k->kind;
+    problem.x = k->x;
+    problem.y = k->y;
+    problem.usable = k->usable;
+    problem.room_first = k->room_first;
+    problem.goal = GOAL_STAYING;
+    problem.aim = k->owners;
     uint64_t effort = EFFORT_PER_SCORE + 2ULL * k->conflicts.count;
-    JARI_TRY(jari_puzzle_improve(&puzzle, (struct effort){effort, 2 * effort, 4 * effort}, k->ideal,
-                                 k->chosen, fewest, error));
+    JARI_TRY(jari_problem_improve(&problem, (struct method_efforts){effort, 2 * effort, 4 * effort},
+                                  k->ideal, k->chosen, fewest, error));
     pin_stayers(k);
     return JARI_OK;
 }
 
-jari_status jari_keep_seats(struct venue *venue, const uint32_t *earlier, bool *fewest,
+jari_status jari_keep_seats(struct placement *placement, const uint32_t *earlier, bool *fewest,
                             jari_error *error)
 {
     struct keeping k = {
-        .venue = venue,
-        .owner = jari_allocate(venue->seats, sizeof *k.owner),
-        .next_owner = jari_allocate(venue->roster->size, sizeof *k.next_owner),
-        .start = jari_allocate(venue->seats + 1ULL, sizeof *k.start),
-        .room_first = jari_allocate(venue->room_count + 1ULL, sizeof *k.room_first),
+        .placement = placement,
+        .owner = jari_allocate(placement->seats, sizeof *k.owner),
+        .next_owner = jari_allocate(placement->roster->size, sizeof *k.next_owner),
+        .start = jari_allocate(placement->seats + 1ULL, sizeof *k.start),
+        .room_first = jari_allocate(placement->room_count + 1ULL, sizeof *k.room_first),
     };
     jari_status status = k.owner && k.next_owner && k.start && k.room_first
                              ? keep(&k, earlier, fewest, error)

@@ -9,12 +9,13 @@ enum { TIES_PER_DESK = 12 };
 static const double slack = 1 + 1e-6; /* so that equal distances count as equal */
 
 /* Widens the search from the closest pair until desks have `wanted` ties on average. */
-static jari_status find_near(const struct venue *venue, uint32_t room, const uint8_t *present,
-                             uint32_t count, uint32_t wanted, struct lists *near, jari_error *error)
+static jari_status find_near(const struct placement *placement, uint32_t room,
+                             const uint8_t *present, uint32_t count, uint32_t wanted,
+                             struct lists *near, jari_error *error)
 {
-    double distance = fmax(jari_closest_in_order(venue, room, present), 1e-9);
+    double distance = fmax(jari_closest_in_order(placement, room, present), 1e-9);
     for (;;) {
-        JARI_TRY(jari_venue_pairs(venue, room, distance, present, near, error));
+        JARI_TRY(jari_placement_pairs(placement, room, distance, present, near, error));
         double ties = near->first[near->count] / (double)count;
         if (ties >= wanted)
             return JARI_OK;
@@ -23,24 +24,24 @@ static jari_status find_near(const struct venue *venue, uint32_t room, const uin
     }
 }
 
-static uint16_t weigh(const struct venue *venue, const struct lists *near, uint32_t from,
+static uint16_t weigh(const struct placement *placement, const struct lists *near, uint32_t from,
                       uint32_t a, uint32_t b, double closest)
 {
-    double squared = jari_squared_distance(venue, from + a, from + b);
+    double squared = jari_squared_distance(placement, from + a, from + b);
     double nearness = squared > closest ? closest / squared : 1;
     for (uint32_t e = near->first[a]; e < near->first[a + 1]; e++) {
         uint32_t third = from + near->items[e];
-        if (jari_squared_distance(venue, from + a, third) * slack < squared &&
-            jari_squared_distance(venue, from + b, third) * slack < squared)
+        if (jari_squared_distance(placement, from + a, third) * slack < squared &&
+            jari_squared_distance(placement, from + b, third) * slack < squared)
             return (uint16_t)(1 + nearness * NEIGHBOUR_WEIGHT / 8);
     }
     return (uint16_t)((1 + nearness) * NEIGHBOUR_WEIGHT);
 }
 
-static bool add_ties(struct desks *desks, const struct venue *venue, uint32_t room,
+static bool add_ties(struct desks *desks, const struct placement *placement, uint32_t room,
                      const struct lists *near, const uint32_t *desk_at, double closest)
 {
-    uint32_t from = venue->room_first[room];
+    uint32_t from = placement->room_first[room];
     struct lists *ties = &desks->ties;
     size_t needed = ties->length + near->length + 1;
     if (!jari_lists_reserve(ties, near->length) ||
@@ -49,7 +50,7 @@ static bool add_ties(struct desks *desks, const struct venue *venue, uint32_t ro
     for (uint32_t desk = desks->room_first[room]; desk < desks->room_first[room + 1]; desk++) {
         uint32_t seat = desks->seat[desk] - from;
         EACH_ITEM (other, near, seat) {
-            uint16_t weight = weigh(venue, near, from, seat, *other, closest);
+            uint16_t weight = weigh(placement, near, from, seat, *other, closest);
             desks->weight[ties->length] = weight;
             desks->neighbour_pairs += seat < *other && weight >= NEIGHBOUR_WEIGHT;
             jari_lists_add(ties, desk_at[from + *other]);
@@ -59,11 +60,11 @@ static bool add_ties(struct desks *desks, const struct venue *venue, uint32_t ro
     return true;
 }
 
-static jari_status tie_room(struct desks *desks, const struct venue *venue, uint32_t room,
+static jari_status tie_room(struct desks *desks, const struct placement *placement, uint32_t room,
                             const uint8_t *in_use, const uint32_t *desk_at, bool tied,
                             jari_error *error)
 {
-    uint32_t from = venue->room_first[room];
+    uint32_t from = placement->room_first[room];
     uint32_t first = desks->room_first[room];
     uint32_t count = desks->room_first[room + 1] - first;
     desks->closest[room] = HUGE_VAL;
@@ -73,40 +74,41 @@ static jari_status tie_room(struct desks *desks, const struct venue *venue, uint
         return JARI_OK;
     struct lists near = {0};
     uint32_t wanted = tied ? JARI_MIN(count - 1, TIES_PER_DESK) : 0;
-    JARI_TRY(find_near(venue, room, in_use + from, count, wanted, &near, error));
+    JARI_TRY(find_near(placement, room, in_use + from, count, wanted, &near, error));
     double closest = HUGE_VAL;
     for (uint32_t seat = 0; seat < near.count; seat++)
         for (uint32_t e = near.first[seat]; e < near.first[seat + 1]; e++)
             closest =
-                fmin(closest, jari_squared_distance(venue, from + seat, from + near.items[e]));
+                fmin(closest, jari_squared_distance(placement, from + seat, from + near.items[e]));
     desks->closest[room] = sqrt(closest);
-    bool added = !tied || add_ties(desks, venue, room, &near, desk_at, closest);
+    bool added = !tied || add_ties(desks, placement, room, &near, desk_at, closest);
     jari_lists_free(&near);
     return added ? JARI_OK : JARI_FAIL_MEMORY(error);
 }
 
-jari_status jari_desks_find(struct desks *desks, const struct venue *venue, bool tied,
+jari_status jari_desks_find(struct desks *desks, const struct placement *placement, bool tied,
                             jari_error *error)
 {
-    uint32_t count = venue->roster->size;
+    uint32_t count = placement->roster->size;
     desks->seat = jari_allocate(count, sizeof *desks->seat);
-    desks->room_first = jari_allocate(venue->room_count + 1ULL, sizeof *desks->room_first);
-    desks->closest = jari_allocate(venue->room_count, sizeof *desks->closest);
-    uint8_t *in_use = jari_allocate(venue->seats, 1);
-    uint32_t *desk_at = jari_allocate(venue->seats, sizeof *desk_at);
+    desks->room_first = jari_allocate(placement->room_count + 1ULL, sizeof *desks->room_first);
+    desks->closest = jari_allocate(placement->room_count, sizeof *desks->closest);
+    uint8_t *in_use = jari_allocate(placement->seats, 1);
+    uint32_t *desk_at = jari_allocate(placement->seats, sizeof *desk_at);
     jari_status status = jari_lists_begin(&desks->ties, count, count) && desks->seat &&
                                  desks->room_first && desks->closest && in_use && desk_at
                              ? JARI_OK
                              : JARI_FAIL_MEMORY(error);
-    for (uint32_t r = 0, desk = 0; status == JARI_OK && r < venue->room_count; r++) {
-        for (uint32_t seat = venue->room_first[r]; seat < venue->room_first[r + 1]; seat++) {
-            in_use[seat] = venue->occupant[seat] != JARI_NONE;
+    for (uint32_t r = 0, desk = 0; status == JARI_OK && r < placement->room_count; r++) {
+        for (uint32_t seat = placement->room_first[r]; seat < placement->room_first[r + 1];
+             seat++) {
+            in_use[seat] = placement->occupant[seat] != JARI_NONE;
             desk_at[seat] = desk;
             if (in_use[seat])
                 desks->seat[desk++] = seat;
         }
         desks->room_first[r + 1] = desk;
-        status = tie_room(desks, venue, r, in_use, desk_at, tied, error);
+        status = tie_room(desks, placement, r, in_use, desk_at, tied, error);
     }
     free(in_use);
     free(desk_at);

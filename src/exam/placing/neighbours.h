@@ -2,7 +2,7 @@
 #ifndef JARI_EXAM_PLACING_NEIGHBOURS_H
 #define JARI_EXAM_PLACING_NEIGHBOURS_H
 
-#include "exam/placing/venue.h"
+#include "exam/placing/placement.h"
 
 /* Two students are neighbours if nobody sits between them: no third is nearer to each of them than
  * they are to each other. A tie with a neighbour weighs this much or more, and any other less. */
@@ -19,20 +19,20 @@ struct desks {
     size_t weight_capacity;
 };
 
-/* For a venue in which everyone is seated. Unless `tied`, there are no ties but `closest` is found.
- * Free them whatever the status. */
-jari_status jari_desks_find(struct desks *desks, const struct venue *venue, bool tied,
+/* For a placement in which everyone is seated. Unless `tied`, there are no ties but `closest` is
+ * found. Free them whatever the status. */
+jari_status jari_desks_find(struct desks *desks, const struct placement *placement, bool tied,
                             jari_error *error);
 void jari_desks_free(struct desks *desks);
 
 /* Lets people who are not `pinned` change places, so that those who share a value in one of the
  * roster's columns sit far apart. Lists in `exam` the neighbours that are left. */
-jari_status jari_keep_apart(struct venue *venue, const struct desks *desks, const uint8_t *pinned,
-                            jari_exam *exam, jari_error *error);
+jari_status jari_keep_apart(struct placement *placement, const struct desks *desks,
+                            const uint8_t *pinned, jari_exam *exam, jari_error *error);
 
 /* Gives a version, from 1, to each desk that has 0: equally many of each, and different for near
  * desks as far as that can be. Counts in `exam` the neighbours that have the same. */
-jari_status jari_deal_versions(const struct venue *venue, const struct desks *desks,
+jari_status jari_deal_versions(const struct placement *placement, const struct desks *desks,
                                uint8_t *version, jari_exam *exam, jari_error *error);
 
 #endif

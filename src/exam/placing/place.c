@@ -6,7 +6,7 @@
 
 struct placing {
     jari_exam *exam;
-    struct venue *venue;
+    struct placement *placement;
     struct desks *desks;
     uint32_t *earlier;   /* per person: their seat in the plan to keep, or JARI_NONE */
     uint32_t *cohort_at; /* per seat */
@@ -17,17 +17,17 @@ struct placing {
 /* Someone whose seat is no longer there has to move, like someone whose seat broke. */
 static jari_status read_earlier_plan(struct placing *placing, jari_error *error)
 {
-    const struct venue *venue = placing->venue;
+    const struct placement *placement = placing->placement;
     struct changes *changes = &placing->exam->changes;
     const jari_roster *before = changes->before;
-    uint32_t people = venue->roster->size;
+    uint32_t people = placement->roster->size;
     changes->earlier = jari_allocate(people, sizeof *changes->earlier);
     changes->kind = jari_allocate(people, 1);
     changes->gone = jari_allocate(before->size, 1);
     placing->earlier = jari_allocate(people, sizeof *placing->earlier);
     if (!changes->earlier || !changes->kind || !changes->gone || !placing->earlier)
         return JARI_FAIL_MEMORY(error);
-    JARI_TRY(jari_roster_match(venue->roster, before, changes->earlier, error));
+    JARI_TRY(jari_roster_match(placement->roster, before, changes->earlier, error));
     bool any_seat = false;
     for (uint32_t p = 0; p < before->size; p++) {
         changes->gone[p] = 1;
@@ -41,12 +41,13 @@ static jari_status read_earlier_plan(struct placing *placing, jari_error *error)
         jari_place place = {JARI_NONE, JARI_NONE, 0};
         if (was != JARI_NONE) {
             changes->gone[was] = 0;
-            jari_roster_present_place(before, was, venue->rooms, venue->room_count, &place, NULL);
+            jari_roster_present_place(before, was, placement->rooms, placement->room_count, &place,
+                                      NULL);
         }
         changes->kind[p] =
             was == JARI_NONE || !*before->people[was].seat ? CHANGE_NEW : CHANGE_MOVED;
         placing->earlier[p] =
-            place.seat == JARI_NONE ? JARI_NONE : venue->room_first[place.room] + place.seat;
+            place.seat == JARI_NONE ? JARI_NONE : placement->room_first[place.room] + place.seat;
     }
     return JARI_OK;
 }
@@ -54,23 +55,23 @@ static jari_status read_earlier_plan(struct placing *placing, jari_error *error)
 static jari_status settle_seats(struct placing *placing, bool balance, jari_error *error)
 {
     jari_exam *exam = placing->exam;
-    struct venue *venue = placing->venue;
-    venue->search->stage = "looking for a plan";
-    JARI_TRY(jari_find_solution(venue, exam, exam->changes.before, error));
+    struct placement *placement = placing->placement;
+    placement->search->stage = "looking for a plan";
+    JARI_TRY(jari_find_solution(placement, exam, exam->changes.before, error));
     if (exam->changes.before) {
-        venue->search->stage = "finding the fewest moves";
+        placement->search->stage = "finding the fewest moves";
         JARI_TRY(read_earlier_plan(placing, error));
-        JARI_TRY(jari_keep_seats(venue, placing->earlier, &exam->changes.fewest, error));
-        JARI_TRY(jari_venue_largest(venue, exam->rooms, venue->usable, venue->largest, venue->bound,
-                                    error));
+        JARI_TRY(jari_keep_seats(placement, placing->earlier, &exam->changes.fewest, error));
+        JARI_TRY(jari_placement_largest(placement, exam->rooms, placement->usable,
+                                        placement->largest, placement->bound, error));
     }
-    placing->cohort_at = jari_allocate(venue->seats, sizeof *placing->cohort_at);
+    placing->cohort_at = jari_allocate(placement->seats, sizeof *placing->cohort_at);
     if (!placing->cohort_at)
         return JARI_FAIL_MEMORY(error);
-    venue->search->stage = "filling the rooms";
-    JARI_TRY(jari_fill_rooms(venue, exam, balance, placing->cohort_at, error));
-    venue->search->stage = "spreading the students out";
-    return jari_spread_rooms(venue, placing->cohort_at, error);
+    placement->search->stage = "filling the rooms";
+    JARI_TRY(jari_fill_rooms(placement, exam, balance, placing->cohort_at, error));
+    placement->search->stage = "spreading the students out";
+    return jari_spread_rooms(placement, placing->cohort_at, error);
 }
 
 /* Goes through the chosen seats in a random order, giving each to the next person of a cohort that
@@ -78,44 +79,44 @@ static jari_status settle_seats(struct placing *placing, bool balance, jari_erro
 static void deal_seats(struct placing *placing, struct allotment *allotment, uint32_t *seats,
                        uint32_t *next)
 {
-    struct venue *venue = placing->venue;
-    uint32_t *first = venue->people; /* per cohort; the counts are not needed after this */
+    struct placement *placement = placing->placement;
+    uint32_t *first = placement->people; /* per cohort; the counts are not needed after this */
     uint32_t count = 0;
-    for (uint32_t seat = 0; seat < venue->seats; seat++)
-        if (venue->chosen[seat])
+    for (uint32_t seat = 0; seat < placement->seats; seat++)
+        if (placement->chosen[seat])
             seats[count++] = seat;
     struct random random = jari_random_start(placing->exam->seed, 0);
     jari_random_shuffle(&random, seats, count);
-    jari_allotment_admit(allotment, venue->people, false);
-    jari_allotment_admit(allotment, venue->people, true);
+    jari_allotment_admit(allotment, placement->people, false);
+    jari_allotment_admit(allotment, placement->people, true);
     for (uint32_t i = 0; i < count; i++)
-        jari_allotment_offer(allotment, venue->kind[seats[i]], 1);
+        jari_allotment_offer(allotment, placement->kind[seats[i]], 1);
     jari_random_shuffle(&random, seats, count);
-    for (uint32_t p = 0; p < venue->roster->size; p++) {
-        placing->pinned[p] = venue->seat_of[p] != JARI_NONE;
+    for (uint32_t p = 0; p < placement->roster->size; p++) {
+        placing->pinned[p] = placement->seat_of[p] != JARI_NONE;
         if (!placing->pinned[p]) {
-            next[p] = first[venue->cohort[p]];
-            first[venue->cohort[p]] = p;
+            next[p] = first[placement->cohort[p]];
+            first[placement->cohort[p]] = p;
         }
     }
     for (uint32_t i = 0; i < count; i++) {
-        uint32_t cohort = jari_allotment_deal(allotment, venue->kind[seats[i]]);
+        uint32_t cohort = jari_allotment_deal(allotment, placement->kind[seats[i]]);
         uint32_t person = first[cohort];
         first[cohort] = next[person];
-        venue->seat_of[person] = seats[i];
-        venue->occupant[seats[i]] = person;
+        placement->seat_of[person] = seats[i];
+        placement->occupant[seats[i]] = person;
     }
 }
 
 static jari_status draw_seats(struct placing *placing, jari_error *error)
 {
-    uint32_t people = placing->venue->roster->size;
+    uint32_t people = placing->placement->roster->size;
     struct allotment allotment;
     uint32_t *seats = jari_allocate(people, sizeof *seats);
     uint32_t *next = jari_allocate(people, sizeof *next);
     placing->pinned = jari_allocate(people, 1);
     placing->version = jari_allocate(people, 1);
-    bool ready = jari_allotment_begin(&allotment, &placing->venue->needs) && seats && next &&
+    bool ready = jari_allotment_begin(&allotment, &placing->placement->needs) && seats && next &&
                  placing->pinned && placing->version;
     if (ready)
         deal_seats(placing, &allotment, seats, next);
@@ -142,7 +143,7 @@ static void note_stayers(struct placing *placing)
     uint32_t had = versions_in(changes->before);
     bool same_papers = had == JARI_MIN(exam->versions, changes->before->size);
     for (uint32_t desk = 0; desk < exam->roster->size; desk++) {
-        uint32_t person = placing->venue->occupant[placing->desks->seat[desk]];
+        uint32_t person = placing->placement->occupant[placing->desks->seat[desk]];
         if (placing->earlier[person] != placing->desks->seat[desk])
             continue;
         changes->kind[person] = CHANGE_NONE;
@@ -155,18 +156,18 @@ static void note_stayers(struct placing *placing)
 static jari_status record_room(struct placing *placing, uint32_t r, jari_error *error)
 {
     jari_exam *exam = placing->exam;
-    const struct venue *venue = placing->venue;
+    const struct placement *placement = placing->placement;
     const struct desks *desks = placing->desks;
     struct exam_room *room = &exam->rooms[r];
-    uint32_t from = venue->room_first[r];
+    uint32_t from = placement->room_first[r];
     room->students = desks->room_first[r + 1] - desks->room_first[r];
     room->closest = desks->closest[r];
     for (uint32_t desk = desks->room_first[r]; desk < desks->room_first[r + 1]; desk++) {
         uint32_t seat = desks->seat[desk];
-        uint32_t person = venue->occupant[seat];
+        uint32_t person = placement->occupant[seat];
         exam->special_to_others += !placing->pinned[person] &&
-                                   venue->needs.special_kind[venue->kind[seat]] &&
-                                   !venue->needs.special_cohort[venue->cohort[person]];
+                                   placement->needs.special_kind[placement->kind[seat]] &&
+                                   !placement->needs.special_cohort[placement->cohort[person]];
         jari_place place = {r, seat - from, placing->version[desk]};
         JARI_TRY(jari_plan_put(exam->plan, person, place, error));
     }
@@ -174,7 +175,7 @@ static jari_status record_room(struct placing *placing, uint32_t r, jari_error *
     if (room->students > largest->size) { /* the plan has outdone the first look at the room */
         largest->size = room->students;
         for (uint32_t seat = 0; seat < room->room->size; seat++)
-            largest->chosen[seat] = venue->occupant[from + seat] != JARI_NONE;
+            largest->chosen[seat] = placement->occupant[from + seat] != JARI_NONE;
     }
     return JARI_OK;
 }
@@ -182,19 +183,19 @@ static jari_status record_room(struct placing *placing, uint32_t r, jari_error *
 static jari_status place(struct placing *placing, bool balance, jari_error *error)
 {
     jari_exam *exam = placing->exam;
-    struct venue *venue = placing->venue;
+    struct placement *placement = placing->placement;
     JARI_TRY(settle_seats(placing, balance, error));
     JARI_TRY(draw_seats(placing, error));
-    venue->search->stage = "parting neighbours";
+    placement->search->stage = "parting neighbours";
     bool apart = exam->roster->column_count;
-    JARI_TRY(jari_desks_find(placing->desks, venue, apart || exam->versions, error));
+    JARI_TRY(jari_desks_find(placing->desks, placement, apart || exam->versions, error));
     exam->neighbour_pairs = placing->desks->neighbour_pairs;
     if (apart)
-        JARI_TRY(jari_keep_apart(venue, placing->desks, placing->pinned, exam, error));
+        JARI_TRY(jari_keep_apart(placement, placing->desks, placing->pinned, exam, error));
     if (placing->earlier)
         note_stayers(placing);
     if (exam->versions)
-        JARI_TRY(jari_deal_versions(venue, placing->desks, placing->version, exam, error));
+        JARI_TRY(jari_deal_versions(placement, placing->desks, placing->version, exam, error));
     for (uint32_t r = 0; r < exam->room_count; r++)
         JARI_TRY(record_room(placing, r, error));
     return JARI_OK;
@@ -205,13 +206,13 @@ jari_status jari_place_roster(jari_exam *exam, const jari_exam_options *options,
 {
     exam->changes.before = options->keep;
     exam->versions = options->versions ? options->versions : versions_in(options->keep);
-    struct venue venue = {exam->roster,     exam->plan->rooms,
-                          exam->room_count, .rule = exam->rooms[0].rule,
-                          .search = search, .solver = options->solver};
+    struct placement placement = {exam->roster,     exam->plan->rooms,
+                                  exam->room_count, .rule = exam->rooms[0].rule,
+                                  .search = search, .solver = options->solver};
     struct desks desks = {0};
-    struct placing placing = {.exam = exam, .venue = &venue, .desks = &desks};
+    struct placing placing = {.exam = exam, .placement = &placement, .desks = &desks};
     jari_status status = place(&placing, options->flags & JARI_EXAM_BALANCE, error);
-    jari_venue_free(&venue);
+    jari_placement_free(&placement);
     jari_desks_free(&desks);
     free(placing.earlier);
     free(placing.cohort_at);

@@ -1,8 +1,8 @@
 /* Makes the smallest distance between students as large as it can, room by room. To pass a distance
- * is the same puzzle as before, with a conflict added between all seats that near each other. */
+ * is the same problem as before, with a conflict added between all seats that near each other. */
 #include "base/messages/error.h"
 #include "base/numbers/random.h"
-#include "exam/placing/venue.h"
+#include "exam/placing/placement.h"
 
 #include <math.h>
 #include <string.h>
@@ -25,7 +25,7 @@ static const double stride = 1.4, precision = 1.01;
 
 /* Seats go by the room's own numbers here. */
 struct spreading {
-    const struct venue *venue;
+    const struct placement *placement;
     uint32_t room, from, size, students;
     uint64_t effort;
     bool branching;
@@ -40,33 +40,33 @@ struct spreading {
 
 static bool is_pinned(const struct spreading *s, uint32_t seat)
 {
-    return s->venue->occupant[s->from + seat] != JARI_NONE;
+    return s->placement->occupant[s->from + seat] != JARI_NONE;
 }
 
 static void take_stock(struct spreading *s, const uint32_t *cohort_at)
 {
-    const struct venue *venue = s->venue;
-    const uint32_t *kind = venue->kind + s->from;
+    const struct placement *placement = s->placement;
+    const uint32_t *kind = placement->kind + s->from;
     for (uint32_t seat = 0; seat < s->size; seat++) {
-        s->census[kind[seat]] += venue->usable[s->from + seat];
+        s->census[kind[seat]] += placement->usable[s->from + seat];
         if (s->chosen[seat]) {
             s->people[cohort_at[s->from + seat]]++;
-            s->ordinary += !venue->needs.special_kind[kind[seat]];
+            s->ordinary += !placement->needs.special_kind[kind[seat]];
         }
     }
     uint64_t kept = JARI_MAX(SEATS_KEPT, SEATS_KEPT_PER_STUDENT *
-                                             ((uint64_t)s->students + venue->pinned[s->room]));
+                                             ((uint64_t)s->students + placement->pinned[s->room]));
     struct random random = jari_random_start(0, 0);
     for (uint32_t seat = 0; seat < s->size; seat++)
         s->present[seat] = s->chosen[seat] || is_pinned(s, seat) ||
-                           (venue->usable[s->from + seat] &&
+                           (placement->usable[s->from + seat] &&
                             jari_random_below(&random, s->census[kind[seat]]) < kept);
 }
 
 static void keep_clear_of(struct spreading *s, uint32_t seat, uint32_t count)
 {
     for (uint32_t i = 0; i < count; i++) {
-        double squared = jari_squared_distance(s->venue, s->from + seat, s->from + s->list[i]);
+        double squared = jari_squared_distance(s->placement, s->from + seat, s->from + s->list[i]);
         s->clearance[i] = JARI_MIN(s->clearance[i], squared);
     }
 }
@@ -78,8 +78,8 @@ static uint32_t furthest(const struct spreading *s, uint32_t count, enum round r
     for (uint32_t i = count; i-- > 0 && !(any && best != JARI_NONE);) {
         if (best != JARI_NONE && s->clearance[i] < s->clearance[best])
             continue;
-        uint32_t kind = s->venue->kind[s->from + s->list[i]];
-        if (jari_round_offers(&s->venue->needs, round, kind) && !s->allotment.unwanted[kind])
+        uint32_t kind = s->placement->kind[s->from + s->list[i]];
+        if (jari_round_offers(&s->placement->needs, round, kind) && !s->allotment.unwanted[kind])
             best = i;
     }
     return best;
@@ -95,7 +95,8 @@ static double pick_seats(struct spreading *s)
         s->list[count] = seat;
         count += s->trial[seat];
     }
-    bool by_lot = (uint64_t)count * (s->students + s->venue->pinned[s->room]) > MOST_COMPARISONS;
+    bool by_lot =
+        (uint64_t)count * (s->students + s->placement->pinned[s->room]) > MOST_COMPARISONS;
     struct random random = jari_random_start(0, 0);
     if (by_lot)
         jari_random_shuffle(&random, s->list, count);
@@ -111,7 +112,7 @@ static double pick_seats(struct spreading *s)
             if (i == JARI_NONE)
                 break;
             uint32_t seat = s->list[i];
-            if (!jari_allotment_offer(&s->allotment, s->venue->kind[s->from + seat], 1))
+            if (!jari_allotment_offer(&s->allotment, s->placement->kind[s->from + seat], 1))
                 continue;
             s->chosen[seat] = 1;
             closest = JARI_MIN(closest, s->clearance[i]);
@@ -129,7 +130,7 @@ static double pick_seats(struct spreading *s)
 static void merge_neighbours(const struct spreading *s, const struct lists *near, uint32_t seat,
                              struct lists *merged)
 {
-    const struct lists *rule = &s->venue->conflicts;
+    const struct lists *rule = &s->placement->conflicts;
     uint32_t e = near->first[seat];
     uint32_t f = rule->first[s->from + seat];
     for (;;) {
@@ -146,17 +147,17 @@ static void merge_neighbours(const struct spreading *s, const struct lists *near
 }
 
 /* Finds which seats are left by the pinned, and their conflicts. *longest is the longest distance
- * that has become one, so that any between that and the one asked for poses the same puzzle. */
+ * that has become one, so that any between that and the one asked for poses the same problem. */
 static bool make_conflicts(struct spreading *s, const struct lists *near, struct lists *conflicts,
                            double *longest)
 {
-    const uint32_t *rule_first = s->venue->conflicts.first + s->from;
+    const uint32_t *rule_first = s->placement->conflicts.first + s->from;
     double squared = 0;
     for (uint32_t seat = 0; seat < s->size; seat++) {
         s->usable[seat] = s->present[seat] && !is_pinned(s, seat);
         for (uint32_t e = near->first[seat]; e < near->first[seat + 1]; e++) {
             double length =
-                jari_squared_distance(s->venue, s->from + seat, s->from + near->items[e]);
+                jari_squared_distance(s->placement, s->from + seat, s->from + near->items[e]);
             squared = JARI_MAX(squared, length);
             s->usable[seat] &= !is_pinned(s, near->items[e]);
         }
@@ -191,22 +192,23 @@ static uint32_t pack_in_order(struct spreading *s, const struct lists *conflicts
 static jari_status solve(struct spreading *s, const struct lists *conflicts, enum answer *answer)
 {
     const uint32_t room_first[] = {0, s->size};
-    struct puzzle puzzle = jari_venue_puzzle(s->venue);
-    puzzle.graph = conflicts;
-    puzzle.kind += s->from;
-    puzzle.x += s->from;
-    puzzle.y += s->from;
-    puzzle.usable = s->usable;
-    puzzle.rooms = 1;
-    puzzle.room_first = room_first;
-    puzzle.people = s->people;
-    puzzle.goal = GOAL_ORDINARY;
-    puzzle.aim = s->ordinary;
+    struct seat_problem problem = jari_placement_problem(s->placement);
+    problem.graph = conflicts;
+    problem.kind += s->from;
+    problem.x += s->from;
+    problem.y += s->from;
+    problem.usable = s->usable;
+    problem.rooms = 1;
+    problem.room_first = room_first;
+    problem.people = s->people;
+    problem.goal = GOAL_ORDINARY;
+    problem.aim = s->ordinary;
     /* Packing in order is seldom so far from the best. */
     if (pack_in_order(s, conflicts) * 4ULL / 3 + 3 < s->students)
         return JARI_OK;
-    struct effort effort = {s->effort / 4, s->effort * 3 / 4, s->branching ? s->effort / 4 : 0};
-    return jari_puzzle_try(&puzzle, effort, s->trial, s->trial, answer, NULL);
+    struct method_efforts effort = {s->effort / 4, s->effort * 3 / 4,
+                                    s->branching ? s->effort / 4 : 0};
+    return jari_problem_try(&problem, effort, s->trial, s->trial, answer, NULL);
 }
 
 /* Looks for a solution, in `trial`, in which everyone is further than *distance from the others. */
@@ -214,7 +216,8 @@ static jari_status probe(struct spreading *s, double *distance, enum answer *ans
 {
     struct lists near = {0};
     struct lists conflicts = {0};
-    jari_status status = jari_venue_pairs(s->venue, s->room, *distance, s->present, &near, NULL);
+    jari_status status =
+        jari_placement_pairs(s->placement, s->room, *distance, s->present, &near, NULL);
     if (status != JARI_OK) /* with too many pairs to list, the distance is out of reach */
         return status == JARI_NO_MEMORY ? status : JARI_OK;
     bool made = make_conflicts(s, &near, &conflicts, distance);
@@ -230,10 +233,10 @@ static jari_status spread(struct spreading *s)
     memcpy(s->trial, s->chosen, s->size);
     double reached = pick_seats(s);
     if (reached == 0)
-        reached = jari_closest_in_order(s->venue, s->room, s->chosen);
+        reached = jari_closest_in_order(s->placement, s->room, s->chosen);
     double missed = HUGE_VAL;
     for (unsigned probes = 0; probes < MOST_PROBES && reached * precision < missed &&
-                              !jari_search_stopped(s->venue->search, -1);
+                              !jari_search_stopped(s->placement->search, -1);
          probes++) {
         double asked = isinf(missed) ? reached * stride : (reached + missed) / 2;
         double distance = asked;
@@ -250,17 +253,18 @@ static jari_status spread(struct spreading *s)
 }
 
 struct all_rooms {
-    struct venue *venue;
+    struct placement *placement;
     const uint32_t *cohort_at;
     uint64_t seats_in_use;
     atomic_bool out_of_memory;
 };
 
-static uint32_t count_chosen(const struct venue *venue, size_t room)
+static uint32_t count_chosen(const struct placement *placement, size_t room)
 {
     uint32_t count = 0;
-    for (uint32_t seat = venue->room_first[room]; seat < venue->room_first[room + 1]; seat++)
-        count += venue->chosen[seat];
+    for (uint32_t seat = placement->room_first[room]; seat < placement->room_first[room + 1];
+         seat++)
+        count += placement->chosen[seat];
     return count;
 }
 
@@ -274,29 +278,29 @@ static void spread_room(void *context, size_t room, unsigned worker)
 {
     (void)worker;
     struct all_rooms *all = context;
-    struct venue *venue = all->venue;
-    uint32_t size = venue->rooms[room]->size;
-    uint32_t students = count_chosen(venue, room);
+    struct placement *placement = all->placement;
+    uint32_t size = placement->rooms[room]->size;
+    uint32_t students = count_chosen(placement, room);
     if (!students)
         return;
     struct spreading s = {
-        .venue = venue,
+        .placement = placement,
         .room = (uint32_t)room,
-        .from = venue->room_first[room],
+        .from = placement->room_first[room],
         .size = size,
         .students = students,
         .effort = effort_per_probe(size, students, all->seats_in_use),
         .branching = size <= SMALL_ROOM || all->seats_in_use <= FEW_SEATS,
-        .people = jari_allocate(venue->needs.cohorts, sizeof *s.people),
+        .people = jari_allocate(placement->needs.cohorts, sizeof *s.people),
         .list = jari_allocate(size, sizeof *s.list),
-        .census = jari_allocate(venue->needs.kinds, sizeof *s.census),
+        .census = jari_allocate(placement->needs.kinds, sizeof *s.census),
         .clearance = jari_allocate(size, sizeof *s.clearance),
         .present = jari_allocate(size, 1),
         .usable = jari_allocate(size, 1),
         .trial = jari_allocate(size, 1),
-        .chosen = venue->chosen + venue->room_first[room],
+        .chosen = placement->chosen + placement->room_first[room],
     };
-    bool ready = jari_allotment_begin(&s.allotment, &venue->needs) && s.people && s.list &&
+    bool ready = jari_allotment_begin(&s.allotment, &placement->needs) && s.people && s.list &&
                  s.census && s.clearance && s.present && s.usable && s.trial;
     if (ready)
         take_stock(&s, all->cohort_at);
@@ -312,11 +316,12 @@ static void spread_room(void *context, size_t room, unsigned worker)
     free(s.trial);
 }
 
-jari_status jari_spread_rooms(struct venue *venue, const uint32_t *cohort_at, jari_error *error)
+jari_status jari_spread_rooms(struct placement *placement, const uint32_t *cohort_at,
+                              jari_error *error)
 {
-    struct all_rooms all = {.venue = venue, .cohort_at = cohort_at};
-    for (uint32_t r = 0; r < venue->room_count; r++)
-        all.seats_in_use += count_chosen(venue, r) ? venue->rooms[r]->size : 0;
-    jari_run_tasks(venue->search->options.threads, venue->room_count, spread_room, &all);
+    struct all_rooms all = {.placement = placement, .cohort_at = cohort_at};
+    for (uint32_t r = 0; r < placement->room_count; r++)
+        all.seats_in_use += count_chosen(placement, r) ? placement->rooms[r]->size : 0;
+    jari_run_tasks(placement->search->options.threads, placement->room_count, spread_room, &all);
     return all.out_of_memory ? JARI_FAIL_MEMORY(error) : JARI_OK;
 }

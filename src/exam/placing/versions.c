@@ -177,7 +177,7 @@ static void deal_room(struct dealing *d, uint32_t from, uint32_t to, uint32_t sw
         d->in_all[d->version[d->order[i]]]++;
 }
 
-jari_status jari_deal_versions(const struct venue *venue, const struct desks *desks,
+jari_status jari_deal_versions(const struct placement *placement, const struct desks *desks,
                                uint8_t *version, jari_exam *exam, jari_error *error)
 {
     const struct lists *ties = &desks->ties;
@@ -194,9 +194,9 @@ jari_status jari_deal_versions(const struct venue *venue, const struct desks *de
     uint32_t sweeps = JARI_MAX(MOVES_IN_ALL / (ties->count + 1), LEAST_MOVES_PER_DESK);
     for (uint32_t desk = 0; desk < ties->count; desk++)
         d.in_all[version[desk]]++;
-    for (uint32_t r = 0; ready && r < venue->room_count; r++)
+    for (uint32_t r = 0; ready && r < placement->room_count; r++)
         deal_room(&d, desks->room_first[r], desks->room_first[r + 1],
-                  jari_search_stopped(venue->search, (double)r / venue->room_count)
+                  jari_search_stopped(placement->search, (double)r / placement->room_count)
                       ? 0
                       : JARI_MIN(sweeps, MOST_MOVES_PER_DESK));
     exam->same_version = count_alike(&d, 0, ties->count);

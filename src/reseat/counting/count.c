@@ -15,7 +15,7 @@ struct counting {
     const jari_reseat *reseat;
     double budget;
     struct search *search;
-    struct board board;
+    struct allowed_seats allowed;
     struct partners partners;
     struct product product;
 };
@@ -70,24 +70,24 @@ static jari_status count_swaps(const jari_reseat *reseat, mpz_t count, jari_erro
 
 /* How many people have a ban, if all are fixed or open and no two bans share a person or a seat.
  * Otherwise JARI_NONE. `seen` is a cleared flag per seat. */
-static uint32_t separate_bans(const struct board *board, uint8_t *seen)
+static uint32_t separate_bans(const struct allowed_seats *allowed, uint8_t *seen)
 {
-    for (uint32_t person = 0; person < board->reseat->people; person++) {
-        if (jari_list_size(&board->bans, person) > 1 ||
-            (!board->open[person] && board->reseat->fixed[person] == JARI_NONE))
+    for (uint32_t person = 0; person < allowed->reseat->people; person++) {
+        if (jari_list_size(&allowed->bans, person) > 1 ||
+            (!allowed->open[person] && allowed->reseat->fixed[person] == JARI_NONE))
             return JARI_NONE;
-        EACH_ITEM (seat, &board->bans, person)
+        EACH_ITEM (seat, &allowed->bans, person)
             if (seen[*seat]++)
                 return JARI_NONE;
     }
-    return (uint32_t)board->bans.length;
+    return (uint32_t)allowed->bans.length;
 }
 
 static jari_status count_open(struct counting *counting, uint32_t banned, jari_error *error)
 {
-    const struct board *board = &counting->board;
-    uint32_t people = board->open_count;
-    uint32_t seats = board->unbroken - (counting->reseat->people - people);
+    const struct allowed_seats *allowed = &counting->allowed;
+    uint32_t people = allowed->open_count;
+    uint32_t seats = allowed->unbroken - (counting->reseat->people - people);
     double cost = (people + series_factor * banned) * log2(seats + 1.0) * seconds_a_bit;
     if (cost > counting->budget)
         return jari_count_too_costly(cost, "it has millions of digits", error);
@@ -119,36 +119,36 @@ static jari_status walk_through(struct counting *counting, struct walk *walk, ja
 
 static jari_status count_listed(struct counting *counting, jari_error *error)
 {
-    struct board *board = &counting->board;
+    struct allowed_seats *allowed = &counting->allowed;
     if (!counting->partners.any) {
-        JARI_TRY(jari_board_match(board, NULL, error));
-        return jari_permanent(&board->choices, counting->budget, counting->search,
+        JARI_TRY(jari_allowed_match(allowed, NULL, error));
+        return jari_permanent(&allowed->choices, counting->budget, counting->search,
                               &counting->product, error);
     }
     struct walk walk;
-    jari_status status = jari_walk_begin(&walk, board, &counting->partners, false, error);
+    jari_status status = jari_walk_begin(&walk, allowed, &counting->partners, false, error);
     if (status == JARI_OK)
         status = walk_through(counting, &walk, error);
     jari_walk_free(&walk);
     return status;
 }
 
-static jari_status count_board(struct counting *counting, jari_error *error)
+static jari_status count_allowed(struct counting *counting, jari_error *error)
 {
-    struct board *board = &counting->board;
-    JARI_TRY(jari_board_make(board, counting->reseat, error));
+    struct allowed_seats *allowed = &counting->allowed;
+    JARI_TRY(jari_allowed_make(allowed, counting->reseat, error));
     JARI_TRY(jari_partners_make(&counting->partners, counting->reseat, error));
     JARI_TRY(jari_partners_check(&counting->partners, counting->reseat, error));
     uint8_t *seen = jari_allocate(counting->reseat->seats, 1);
     if (!seen)
         return JARI_FAIL_MEMORY(error);
-    uint32_t banned = counting->partners.any ? JARI_NONE : separate_bans(board, seen);
+    uint32_t banned = counting->partners.any ? JARI_NONE : separate_bans(allowed, seen);
     free(seen);
     if (banned != JARI_NONE) {
-        JARI_TRY(jari_board_match(board, NULL, error));
+        JARI_TRY(jari_allowed_match(allowed, NULL, error));
         return count_open(counting, banned, error);
     }
-    jari_status status = jari_board_spell_out(board, &counting->partners, MOST_CHOICES, error);
+    jari_status status = jari_allowed_spell_out(allowed, &counting->partners, MOST_CHOICES, error);
     if (status == JARI_GAVE_UP)
         return jari_count_too_costly(HUGE_VAL, "thousands of people each have their own bans",
                                      error);
@@ -163,9 +163,9 @@ static jari_status count_all(const jari_reseat *reseat, double budget, struct se
     if (only_swaps(reseat))
         return count_swaps(reseat, count, error);
     struct counting counting = {.reseat = reseat, .budget = budget, .search = search};
-    jari_status status = count_board(&counting, error);
+    jari_status status = count_allowed(&counting, error);
     jari_product_end(&counting.product, count);
-    jari_board_free(&counting.board);
+    jari_allowed_free(&counting.allowed);
     jari_partners_free(&counting.partners);
     if (status != JARI_IMPOSSIBLE)
         return status;

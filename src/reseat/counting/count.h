@@ -5,7 +5,7 @@
 
 #include "base/numbers/product.h"
 #include "base/search.h"
-#include "reseat/board.h"
+#include "reseat/allowed.h"
 #include "reseat/counting/sweep.h"
 
 enum { LONGEST_COUNT = 86400 }; /* whatever the time limit */
@@ -20,29 +20,29 @@ jari_status jari_count_seatings(const jari_reseat *reseat, double budget, struct
 /* The refusal of a count that would cost `seconds`. */
 jari_status jari_count_too_costly(double seconds, const char *reason, jari_error *error);
 
-/* Multiplies `product` by the permanent of the listed people's board, which must not be 0. */
+/* Multiplies `product` by the permanent of the listed people's matrix, which must not be 0. */
 jari_status jari_permanent(const struct lists *choices, double budget, struct search *search,
                            struct product *product, jari_error *error);
 
 enum method {
     METHOD_SWEEP,       /* through the people, with a window of seats */
     METHOD_SWEEP_SEATS, /* through the seats, with a window of people: few people, many seats */
-    METHOD_SWEEP_BANS,  /* the rook polynomial of what is forbidden: nearly full boards */
-    METHOD_SUBSETS,     /* Ryser's formula: small boards of any shape */
+    METHOD_SWEEP_BANS,  /* the rook polynomial of what is forbidden: nearly full matrices */
+    METHOD_SUBSETS,     /* Ryser's formula: small matrices of any shape */
     METHOD_COUNT
 };
 
-/* How to count one board, in which every seat is someone's choice and everyone can be seated. */
+/* How to count one matrix, in which every seat is someone's choice and everyone can be seated. */
 struct counter {
     enum method method;
     double cost;
-    const struct lists *board;
+    const struct lists *matrix;
     struct sweep sweep;
     size_t rook_words; /* the width of each coefficient of a rook polynomial */
 };
 
 /* False if out of memory. Free counter->sweep either way. */
-bool jari_counter_plan(struct counter *counter, const struct lists *board, enum method method);
+bool jari_counter_plan(struct counter *counter, const struct lists *matrix, enum method method);
 jari_status jari_counter_run(struct counter *counter, struct search *search, mpz_t count,
                              jari_error *error);
 
@@ -52,7 +52,7 @@ jari_status jari_sweep_count(struct sweep *sweep, size_t shift, struct search *s
 
 /* 34! is the last factorial below 2^128. */
 enum { MOST_SUBSET_SEATS = 34 };
-jari_status jari_count_by_subsets(const struct lists *board, struct search *search, mpz_t count,
+jari_status jari_count_by_subsets(const struct lists *matrix, struct search *search, mpz_t count,
                                   jari_error *error);
 
 /* The ways to seat `people` in `seats` if `banned` of them must each avoid a different seat. */

@@ -1,4 +1,4 @@
-/* The methods that count one board, and what each would cost. */
+/* The methods that count one matrix, and what each would cost. */
 #include "base/messages/error.h"
 #include "reseat/counting/count.h"
 
@@ -59,20 +59,20 @@ static bool plan_bans(struct counter *counter, const struct lists *claimants)
     return done;
 }
 
-bool jari_counter_plan(struct counter *counter, const struct lists *board, enum method method)
+bool jari_counter_plan(struct counter *counter, const struct lists *matrix, enum method method)
 {
-    *counter = (struct counter){.method = method, .cost = HUGE_VAL, .board = board};
+    *counter = (struct counter){.method = method, .cost = HUGE_VAL, .matrix = matrix};
     if (method == METHOD_SUBSETS) {
-        if (board->range <= MOST_SUBSET_SEATS)
-            counter->cost = 2e-5 + ldexp(seconds_a_subset, (int)board->range);
+        if (matrix->range <= MOST_SUBSET_SEATS)
+            counter->cost = 2e-5 + ldexp(seconds_a_subset, (int)matrix->range);
         return true;
     }
     bool done = false;
     if (method == METHOD_SWEEP) {
-        done = jari_sweep_plan(&counter->sweep, board, IDLE_NONE);
+        done = jari_sweep_plan(&counter->sweep, matrix, IDLE_NONE);
     } else {
         struct lists claimants;
-        done = jari_lists_invert(board, &claimants) &&
+        done = jari_lists_invert(matrix, &claimants) &&
                (method == METHOD_SWEEP_BANS
                     ? plan_bans(counter, &claimants)
                     : jari_sweep_plan(&counter->sweep, &claimants, IDLE_SURPLUS));
@@ -89,8 +89,8 @@ static void exclude_rooks(const struct counter *counter, const mpz_t polynomial,
     size_t width = counter->rook_words * LIMBS_IN_A_WORD;
     size_t size = mpz_size(polynomial);
     mpz_set_ui(count, 1);
-    for (size_t k = 1; k <= counter->board->count; k++) {
-        mpz_mul_ui(count, count, counter->board->range - k + 1);
+    for (size_t k = 1; k <= counter->matrix->count; k++) {
+        mpz_mul_ui(count, count, counter->matrix->range - k + 1);
         if (k * width >= size)
             continue;
         mpz_t rooks;
@@ -107,7 +107,7 @@ jari_status jari_counter_run(struct counter *counter, struct search *search, mpz
                              jari_error *error)
 {
     if (counter->method == METHOD_SUBSETS)
-        return jari_count_by_subsets(counter->board, search, count, error);
+        return jari_count_by_subsets(counter->matrix, search, count, error);
     if (counter->method != METHOD_SWEEP_BANS)
         return jari_sweep_count(&counter->sweep, 0, search, count, error);
     mpz_t polynomial;

@@ -1,4 +1,4 @@
-/* Splits a board into pieces that share no seat, and counts each by its cheapest method. */
+/* Splits a matrix into pieces that share no seat, and counts each by its cheapest method. */
 #include "base/messages/error.h"
 #include "reseat/counting/count.h"
 
@@ -54,10 +54,10 @@ static void split(struct splitter *splitter)
     }
 }
 
-/* The board of one piece, with its people and seats numbered afresh. */
-static bool cut_out(struct splitter *splitter, uint32_t piece, struct lists *board)
+/* The matrix of one piece, with its people and seats numbered afresh. */
+static bool cut_out(struct splitter *splitter, uint32_t piece, struct lists *matrix)
 {
-    if (!jari_lists_begin(board, jari_list_size(&splitter->pieces, piece), 0))
+    if (!jari_lists_begin(matrix, jari_list_size(&splitter->pieces, piece), 0))
         return false;
     uint32_t *numbers = splitter->visits.items;
     EACH_ITEM (person, &splitter->pieces, piece)
@@ -66,25 +66,25 @@ static bool cut_out(struct splitter *splitter, uint32_t piece, struct lists *boa
     EACH_ITEM (person, &splitter->pieces, piece) {
         EACH_ITEM (seat, splitter->choices, *person) {
             if (numbers[*seat] == JARI_NONE)
-                numbers[*seat] = board->range++;
-            jari_lists_add(board, numbers[*seat]);
+                numbers[*seat] = matrix->range++;
+            jari_lists_add(matrix, numbers[*seat]);
         }
-        jari_lists_end(board);
+        jari_lists_end(matrix);
     }
-    return !board->failed;
+    return !matrix->failed;
 }
 
-static bool plan_cheapest(struct counter *best, const struct lists *board)
+static bool plan_cheapest(struct counter *best, const struct lists *matrix)
 {
-    bool done = jari_counter_plan(best, board, METHOD_SWEEP);
-    bool dense = (uint64_t)board->count * board->range <= 4 * (uint64_t)board->length;
+    bool done = jari_counter_plan(best, matrix, METHOD_SWEEP);
+    bool dense = (uint64_t)matrix->count * matrix->range <= 4 * (uint64_t)matrix->length;
     for (enum method method = METHOD_SWEEP + 1;
-         done && method < METHOD_COUNT && best->cost > cheap_enough * board->count; method++) {
+         done && method < METHOD_COUNT && best->cost > cheap_enough * matrix->count; method++) {
         if ((method == METHOD_SWEEP_BANS && !dense) ||
-            (method == METHOD_SWEEP_SEATS && board->count == board->range))
+            (method == METHOD_SWEEP_SEATS && matrix->count == matrix->range))
             continue;
         struct counter other;
-        done = jari_counter_plan(&other, board, method);
+        done = jari_counter_plan(&other, matrix, method);
         if (other.cost < best->cost) {
             jari_sweep_free(&best->sweep);
             *best = other;
@@ -99,17 +99,17 @@ static bool plan_cheapest(struct counter *best, const struct lists *board)
 static jari_status take_piece(struct splitter *splitter, uint32_t piece, double *cost,
                               double budget, struct search *search, jari_error *error)
 {
-    struct lists board;
+    struct lists matrix;
     struct counter counter = {0};
-    jari_status status = cut_out(splitter, piece, &board) && plan_cheapest(&counter, &board)
+    jari_status status = cut_out(splitter, piece, &matrix) && plan_cheapest(&counter, &matrix)
                              ? JARI_OK
                              : JARI_FAIL_MEMORY(error);
     *cost += counter.cost;
     if (status == JARI_OK && *cost > budget) {
         char reason[256];
         jari_print_to(reason, sizeof reason,
-                      "the choices of %u people among %u seats are entangled", board.count,
-                      board.range);
+                      "the choices of %u people among %u seats are entangled", matrix.count,
+                      matrix.range);
         status = jari_count_too_costly(*cost, reason, error);
     }
     if (status == JARI_OK && search) {
@@ -120,7 +120,7 @@ static jari_status take_piece(struct splitter *splitter, uint32_t piece, double 
         mpz_clear(count);
     }
     jari_sweep_free(&counter.sweep);
-    jari_lists_free(&board);
+    jari_lists_free(&matrix);
     return status;
 }
 

@@ -71,14 +71,14 @@ static void fill_lane(struct subsets *subsets, size_t lane, unsigned set)
                 : 1;
 }
 
-static void prepare(struct subsets *subsets, const struct lists *board)
+static void prepare(struct subsets *subsets, const struct lists *matrix)
 {
-    subsets->people = board->count;
-    subsets->seats = board->range;
+    subsets->people = matrix->count;
+    subsets->seats = matrix->range;
     subsets->lane_bits = JARI_MIN(subsets->seats, (unsigned)LANE_BITS);
     subsets->task_bits = JARI_MIN(subsets->seats - subsets->lane_bits, (unsigned)TASK_BITS);
-    for (uint32_t person = 0; person < board->count; person++)
-        EACH_ITEM (seat, board, person)
+    for (uint32_t person = 0; person < matrix->count; person++)
+        EACH_ITEM (seat, matrix, person)
             subsets->choices[person] |= (uint64_t)1 << *seat;
     for (unsigned size = 0, lane = 0; size <= subsets->lane_bits; subsets->ends[size++] = lane)
         for (unsigned set = 0; set < 1U << subsets->lane_bits; set++)
@@ -91,14 +91,14 @@ static void prepare(struct subsets *subsets, const struct lists *board)
     }
 }
 
-jari_status jari_count_by_subsets(const struct lists *board, struct search *search, mpz_t count,
+jari_status jari_count_by_subsets(const struct lists *matrix, struct search *search, mpz_t count,
                                   jari_error *error)
 {
     struct subsets *subsets = jari_allocate(1, sizeof *subsets);
     if (!subsets)
         return JARI_FAIL_MEMORY(error);
     subsets->search = search;
-    prepare(subsets, board);
+    prepare(subsets, matrix);
     size_t tasks = (size_t)1 << (subsets->seats - subsets->lane_bits - subsets->task_bits);
     jari_run_tasks(search->options.threads, tasks, sum_task, subsets);
     uint128 sum = 0;

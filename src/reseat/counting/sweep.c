@@ -25,10 +25,10 @@ static uint64_t count_states(const struct step *layer)
     return states;
 }
 
-static bool open_seats(struct window *window, const struct lists *board, uint32_t row,
+static bool open_seats(struct window *window, const struct lists *matrix, uint32_t row,
                        struct step *step)
 {
-    EACH_ITEM (seat, board, row) {
+    EACH_ITEM (seat, matrix, row) {
         if (window->bit[*seat])
             continue;
         if (window->width == WIDEST_WINDOW)
@@ -44,7 +44,7 @@ static bool open_seats(struct window *window, const struct lists *board, uint32_
     return true;
 }
 
-static uint64_t lay_steps(struct sweep *sweep, const struct lists *board, struct window *window)
+static uint64_t lay_steps(struct sweep *sweep, const struct lists *matrix, struct window *window)
 {
     uint64_t states = 1;
     int64_t closed = 0;
@@ -53,10 +53,10 @@ static uint64_t lay_steps(struct sweep *sweep, const struct lists *board, struct
     for (uint32_t done = 1; done <= sweep->count; done++) {
         uint32_t row = sweep->order[done - 1];
         struct step *step = &sweep->steps[done - 1];
-        if (!open_seats(window, board, row, step))
+        if (!open_seats(window, matrix, row, step))
             return UINT64_MAX;
-        for (uint32_t at = board->first[row]; at < board->first[row + 1]; at++) {
-            sweep->bits[at] = (uint8_t)(window->bit[board->items[at]] - 1);
+        for (uint32_t at = matrix->first[row]; at < matrix->first[row + 1]; at++) {
+            sweep->bits[at] = (uint8_t)(window->bit[matrix->items[at]] - 1);
             step->choices |= (uint64_t)1 << sweep->bits[at];
         }
         while (step->closing < window->width && window->last[window->seats[step->closing]] == done)
@@ -80,22 +80,22 @@ static uint64_t lay_steps(struct sweep *sweep, const struct lists *board, struct
     return states;
 }
 
-static bool follow_order(struct sweep *sweep, const struct lists *board, enum idling idling)
+static bool follow_order(struct sweep *sweep, const struct lists *matrix, enum idling idling)
 {
-    struct window window = {.last = jari_allocate(board->range, sizeof *window.last),
-                            .bit = jari_allocate(board->range, 1)};
+    struct window window = {.last = jari_allocate(matrix->range, sizeof *window.last),
+                            .bit = jari_allocate(matrix->range, 1)};
     bool ready = window.last && window.bit;
     if (ready) {
         uint32_t seats = 0;
         for (uint32_t step = 0; step < sweep->count; step++)
-            EACH_ITEM (seat, board, sweep->order[step]) {
+            EACH_ITEM (seat, matrix, sweep->order[step]) {
                 seats += !window.last[*seat];
                 window.last[*seat] = step + 1;
             }
         uint32_t seated = idling == IDLE_NONE ? sweep->count : idling == IDLE_SURPLUS ? seats : 0;
         sweep->idle = sweep->count - seated;
         sweep->spare = seats - seated;
-        sweep->states = lay_steps(sweep, board, &window);
+        sweep->states = lay_steps(sweep, matrix, &window);
     }
     free(window.last);
     free(window.bit);
@@ -103,8 +103,8 @@ static bool follow_order(struct sweep *sweep, const struct lists *board, enum id
 }
 
 /* Keeps the new order only if it has fewer states. */
-static bool try_order(struct sweep *sweep, const struct lists *board, enum idling idling,
-                      bool (*reorder)(const struct lists *board, uint32_t *order, uint32_t count))
+static bool try_order(struct sweep *sweep, const struct lists *matrix, enum idling idling,
+                      bool (*reorder)(const struct lists *matrix, uint32_t *order, uint32_t count))
 {
     uint64_t states = sweep->states;
     size_t bytes = sweep->count * sizeof *sweep->order;
@@ -112,35 +112,35 @@ static bool try_order(struct sweep *sweep, const struct lists *board, enum idlin
     if (!before)
         return false;
     memcpy(before, sweep->order, bytes);
-    bool done = reorder(board, sweep->order, sweep->count) && follow_order(sweep, board, idling);
+    bool done = reorder(matrix, sweep->order, sweep->count) && follow_order(sweep, matrix, idling);
     if (done && sweep->states > states) {
         memcpy(sweep->order, before, bytes);
-        done = follow_order(sweep, board, idling);
+        done = follow_order(sweep, matrix, idling);
     }
     free(before);
     return done;
 }
 
-bool jari_sweep_plan(struct sweep *sweep, const struct lists *board, enum idling idling)
+bool jari_sweep_plan(struct sweep *sweep, const struct lists *matrix, enum idling idling)
 {
     *sweep = (struct sweep){.states = UINT64_MAX};
-    for (uint32_t row = 0; row < board->count; row++)
-        if (jari_list_size(board, row) > WIDEST_WINDOW)
+    for (uint32_t row = 0; row < matrix->count; row++)
+        if (jari_list_size(matrix, row) > WIDEST_WINDOW)
             return true;
-    sweep->order = jari_allocate(board->count, sizeof *sweep->order);
-    sweep->steps = jari_allocate((size_t)board->count + 1, sizeof *sweep->steps);
-    sweep->bits = jari_allocate(board->length, 1);
+    sweep->order = jari_allocate(matrix->count, sizeof *sweep->order);
+    sweep->steps = jari_allocate((size_t)matrix->count + 1, sizeof *sweep->steps);
+    sweep->bits = jari_allocate(matrix->length, 1);
     if (!sweep->order || !sweep->steps || !sweep->bits)
         return false;
-    for (uint32_t row = 0; row < board->count; row++)
-        if (jari_list_size(board, row))
+    for (uint32_t row = 0; row < matrix->count; row++)
+        if (jari_list_size(matrix, row))
             sweep->order[sweep->count++] = row;
-    bool done = follow_order(sweep, board, idling);
+    bool done = follow_order(sweep, matrix, idling);
     if (done && sweep->states / NARROW > sweep->count)
-        done = try_order(sweep, board, idling, jari_order_by_breadth);
+        done = try_order(sweep, matrix, idling, jari_order_by_breadth);
     if (done && sweep->states / WIDE > sweep->count &&
-        (uint64_t)sweep->count * board->length <= MOST_GREEDY_WORK)
-        done = try_order(sweep, board, idling, jari_order_greedily);
+        (uint64_t)sweep->count * matrix->length <= MOST_GREEDY_WORK)
+        done = try_order(sweep, matrix, idling, jari_order_greedily);
     return done;
 }
 

@@ -17,7 +17,7 @@ static bool clashes(struct walk *walk, uint32_t person, uint32_t seat)
     if (partner == JARI_NONE)
         return false;
     walk->clashed[person] = walk->clashed[partner] = true;
-    walk->clashed[walk->board->choices.count + seat] = true;
+    walk->clashed[walk->allowed->choices.count + seat] = true;
     return true;
 }
 
@@ -35,7 +35,7 @@ static bool rehouse(struct walk *walk, uint32_t homeless)
     walk->queue[count++] = homeless;
     for (uint32_t next = 0; next < count; next++) {
         uint32_t person = walk->queue[next];
-        EACH_ITEM (choice, &walk->board->choices, person) {
+        EACH_ITEM (choice, &walk->allowed->choices, person) {
             uint32_t seat = *choice;
             uint32_t holder = walk->holder[seat];
             walk->looks++;
@@ -109,7 +109,7 @@ static void stand_up(struct walk *walk)
 
 enum stride jari_walk_on(struct walk *walk, struct search *search)
 {
-    const struct lists *choices = &walk->board->choices;
+    const struct lists *choices = &walk->allowed->choices;
     for (;;) {
         if (walk->depth == walk->count && !walk->found) {
             walk->found = true;
@@ -141,7 +141,7 @@ static double probe(struct walk *walk, struct random *random)
         uint64_t before = walk->looks;
         uint32_t branches = 0;
         uint32_t chosen = 0;
-        EACH_ITEM (seat, &walk->board->choices, walk->order[walk->depth])
+        EACH_ITEM (seat, &walk->allowed->choices, walk->order[walk->depth])
             if (sit(walk, *seat)) {
                 stand_up(walk);
                 chosen = jari_random_below(random, ++branches) ? chosen : *seat;
@@ -169,7 +169,7 @@ double jari_walk_estimate(struct walk *walk)
 
 static void lay_out(struct walk *walk)
 {
-    const struct lists *choices = &walk->board->choices;
+    const struct lists *choices = &walk->allowed->choices;
     memset(walk->holder, 0xFF, choices->range * sizeof *walk->holder);
     memset(walk->occupant, 0xFF, choices->range * sizeof *walk->occupant);
     memset(walk->last, 0xFF, choices->range * sizeof *walk->last);
@@ -188,12 +188,12 @@ static void lay_out(struct walk *walk)
     }
 }
 
-jari_status jari_walk_begin(struct walk *walk, const struct board *board,
+jari_status jari_walk_begin(struct walk *walk, const struct allowed_seats *allowed,
                             const struct partners *partners, bool in_order, jari_error *error)
 {
-    size_t people = board->choices.count;
-    size_t seats = board->choices.range;
-    *walk = (struct walk){.board = board, .partners = partners, .most_looks = UINT64_MAX};
+    size_t people = allowed->choices.count;
+    size_t seats = allowed->choices.range;
+    *walk = (struct walk){.allowed = allowed, .partners = partners, .most_looks = UINT64_MAX};
     walk->order = jari_allocate(people + 1, sizeof *walk->order);
     walk->tried = jari_allocate(people + 1, sizeof *walk->tried);
     walk->seating = jari_allocate(people, sizeof *walk->seating);
@@ -208,11 +208,11 @@ jari_status jari_walk_begin(struct walk *walk, const struct board *board,
         !walk->seen || !walk->holder || !walk->occupant || !walk->last || !walk->clashed)
         return JARI_FAIL_MEMORY(error);
     for (uint32_t person = 0; person < people; person++)
-        if (!board->open[person])
+        if (!allowed->open[person])
             walk->order[walk->count++] = person;
-    if (!in_order && jari_board_order(board, partners, walk->order) == JARI_NONE)
+    if (!in_order && jari_allowed_order(allowed, partners, walk->order) == JARI_NONE)
         return JARI_FAIL_MEMORY(error);
-    JARI_TRY(jari_board_match(board, walk->seating, error));
+    JARI_TRY(jari_allowed_match(allowed, walk->seating, error));
     lay_out(walk);
     return JARI_OK;
 }
@@ -232,9 +232,9 @@ void jari_walk_free(struct walk *walk)
     *walk = (struct walk){0};
 }
 
-jari_status jari_walk_blame(const struct walk *walk, jari_error *error)
+jari_status jari_walk_failure(const struct walk *walk, jari_error *error)
 {
-    const jari_reseat *reseat = walk->board->reseat;
+    const jari_reseat *reseat = walk->allowed->reseat;
     struct phrase people = jari_name_people(reseat, walk->clashed);
     struct phrase seats = jari_name_seats(reseat, walk->clashed + reseat->people);
     return PROSE_FAIL(

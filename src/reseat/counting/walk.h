@@ -4,10 +4,10 @@
 #define JARI_RESEAT_COUNTING_WALK_H
 
 #include "base/search.h"
-#include "reseat/board.h"
+#include "reseat/allowed.h"
 
 struct walk {
-    const struct board *board;
+    const struct allowed_seats *allowed;
     const struct partners *partners;
     uint32_t count, depth; /* the people in `order`, and how many of them are seated */
     uint32_t *order;
@@ -26,7 +26,7 @@ struct walk {
 
 /* With `in_order` the seatings come in lexicographic order; without, dead ends are met sooner.
  * JARI_IMPOSSIBLE if seats are short. Free the walk either way. */
-jari_status jari_walk_begin(struct walk *walk, const struct board *board,
+jari_status jari_walk_begin(struct walk *walk, const struct allowed_seats *allowed,
                             const struct partners *partners, bool in_order, jari_error *error);
 void jari_walk_free(struct walk *walk);
 
@@ -40,6 +40,6 @@ enum stride jari_walk_on(struct walk *walk, struct search *search);
 double jari_walk_estimate(struct walk *walk);
 
 /* The failure of a walk that ended without a seating. */
-jari_status jari_walk_blame(const struct walk *walk, jari_error *error);
+jari_status jari_walk_failure(const struct walk *walk, jari_error *error);
 
 #endif

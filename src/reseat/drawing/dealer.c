@@ -6,13 +6,13 @@ enum { TOKEN = 1 << 30 }; /* plus i: the i-th wanted seat that is left over */
 
 static void order_people(struct dealer *dealer, const struct partners *partners)
 {
-    const struct board *board = dealer->board;
+    const struct allowed_seats *allowed = dealer->allowed;
     uint32_t count = 0;
     for (unsigned risk = 3; risk--;) {
         dealer->at_risk = count;
-        for (uint32_t person = 0; person < board->choices.count; person++) {
-            unsigned own = jari_list_size(&board->bans, person) > 0;
-            if (board->open[person] && risk == (jari_has_partners(partners, person) ? 2 : own))
+        for (uint32_t person = 0; person < allowed->choices.count; person++) {
+            unsigned own = jari_list_size(&allowed->bans, person) > 0;
+            if (allowed->open[person] && risk == (jari_has_partners(partners, person) ? 2 : own))
                 dealer->people[count++] = person;
         }
     }
@@ -20,29 +20,29 @@ static void order_people(struct dealer *dealer, const struct partners *partners)
 
 static void make_pack(struct dealer *dealer)
 {
-    const struct board *board = dealer->board;
+    const struct allowed_seats *allowed = dealer->allowed;
     uint32_t *wanted = dealer->wanted;
-    for (size_t i = 0; i < board->choices.length; i++)
-        wanted[board->choices.items[i]] = true;
-    for (uint32_t seat = 0; seat < board->choices.range; seat++)
+    for (size_t i = 0; i < allowed->choices.length; i++)
+        wanted[allowed->choices.items[i]] = true;
+    for (uint32_t seat = 0; seat < allowed->choices.range; seat++)
         if (wanted[seat])
             wanted[dealer->wanted_count++] = seat;
-        else if (!jari_seat_broken(board->reseat, seat))
+        else if (!jari_seat_broken(allowed->reseat, seat))
             dealer->pack[dealer->pack_size++] = seat;
-    uint32_t listed = board->choices.count - board->open_count;
+    uint32_t listed = allowed->choices.count - allowed->open_count;
     for (uint32_t token = 0; token < dealer->wanted_count - listed; token++)
         dealer->pack[dealer->pack_size++] = TOKEN + token;
 }
 
-bool jari_dealer_make(struct dealer *dealer, const struct board *board,
+bool jari_dealer_make(struct dealer *dealer, const struct allowed_seats *allowed,
                       const struct partners *partners)
 {
-    *dealer = (struct dealer){.board = board};
-    if (!board->open_count)
+    *dealer = (struct dealer){.allowed = allowed};
+    if (!allowed->open_count)
         return true;
-    dealer->people = jari_allocate(board->open_count, sizeof *dealer->people);
-    dealer->pack = jari_allocate(board->unbroken, sizeof *dealer->pack);
-    dealer->wanted = jari_allocate(board->choices.range, sizeof *dealer->wanted);
+    dealer->people = jari_allocate(allowed->open_count, sizeof *dealer->people);
+    dealer->pack = jari_allocate(allowed->unbroken, sizeof *dealer->pack);
+    dealer->wanted = jari_allocate(allowed->choices.range, sizeof *dealer->wanted);
     if (!dealer->people || !dealer->pack || !dealer->wanted)
         return false;
     order_people(dealer, partners);
@@ -76,7 +76,7 @@ static uint32_t next_card(const struct dealer *dealer, struct trial *trial, uint
 static bool give(const struct dealer *dealer, struct trial *trial, uint32_t dealt, uint32_t seat)
 {
     uint32_t person = dealer->people[dealt];
-    return !jari_list_holds(&dealer->board->bans, person, seat) &&
+    return !jari_list_holds(&dealer->allowed->bans, person, seat) &&
            jari_trial_seat(trial, person, seat);
 }
 
@@ -96,7 +96,7 @@ bool jari_deal_rest(const struct dealer *dealer, struct trial *trial)
         if (trial->occupant[dealer->wanted[i]] == JARI_NONE)
             trial->left_over[left++] = dealer->wanted[i];
     trial->work += dealer->wanted_count + dealer->at_risk;
-    for (uint32_t dealt = 0; dealt < dealer->board->open_count; dealt++) {
+    for (uint32_t dealt = 0; dealt < dealer->allowed->open_count; dealt++) {
         uint32_t card =
             dealt < dealer->at_risk ? trial->pack[dealt] : next_card(dealer, trial, dealt);
         if ((card >= TOKEN || dealt >= dealer->at_risk) &&

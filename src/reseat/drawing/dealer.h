@@ -7,7 +7,7 @@
 #include "reseat/drawing/trial.h"
 
 struct dealer {
-    const struct board *board;
+    const struct allowed_seats *allowed;
     uint32_t *people; /* the open ones */
     uint32_t at_risk; /* the first so many have a partner or a ban */
     uint32_t *pack, *wanted;
@@ -15,7 +15,7 @@ struct dealer {
 };
 
 /* The listed people must be able to sit. False if out of memory. Free the dealer either way. */
-bool jari_dealer_make(struct dealer *dealer, const struct board *board,
+bool jari_dealer_make(struct dealer *dealer, const struct allowed_seats *allowed,
                       const struct partners *partners);
 void jari_dealer_free(struct dealer *dealer);
 

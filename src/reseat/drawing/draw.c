@@ -37,13 +37,13 @@ struct drawing {
 
 static bool run_block(const struct drawing *drawing, struct worker *worker, uint64_t block)
 {
-    const struct board *board = &drawing->sampler.board;
+    const struct allowed_seats *allowed = &drawing->sampler.allowed;
     struct trial *trial = &worker->trial;
     uint64_t stream = drawing->draw << 36 | block;
     trial->random = jari_random_start(drawing->search->options.seed, stream);
     trial->work = 0;
     jari_dealer_restart(&drawing->sampler.dealer, trial);
-    while (trial->work < BLOCK_WORK + (uint64_t)board->unbroken) {
+    while (trial->work < BLOCK_WORK + (uint64_t)allowed->unbroken) {
         if (jari_sampler_try(&drawing->sampler, trial))
             return true;
         worker->deepest = JARI_MAX(worker->deepest, trial->seated);
@@ -72,7 +72,7 @@ static bool hire_workers(struct drawing *drawing, unsigned count)
 {
     while (drawing->worker_count < count)
         if (!jari_trial_begin(&drawing->workers[drawing->worker_count++].trial,
-                              &drawing->sampler.board, &drawing->sampler.partners))
+                              &drawing->sampler.allowed, &drawing->sampler.partners))
             return false;
     return true;
 }
@@ -100,8 +100,9 @@ static bool hopeless(const struct drawing *drawing, uint64_t blocks)
     uint32_t deepest = 0;
     for (unsigned i = 0; i < drawing->worker_count; i++)
         deepest = JARI_MAX(deepest, drawing->workers[i].deepest);
-    const struct board *board = &drawing->sampler.board;
-    uint32_t at_risk = board->choices.count - board->open_count + drawing->sampler.dealer.at_risk;
+    const struct allowed_seats *allowed = &drawing->sampler.allowed;
+    uint32_t at_risk =
+        allowed->choices.count - allowed->open_count + drawing->sampler.dealer.at_risk;
     return (double)blocks >= BLOCKS_A_SECOND_ALLOWED * drawing->search->options.time_limit &&
            deepest < at_risk / 3;
 }
@@ -135,7 +136,7 @@ static jari_status draw_one(struct drawing *drawing, const struct trial **found,
     struct search *search = drawing->search;
     *found = run_block(drawing, drawing->workers, 0) ? &drawing->workers->trial : NULL;
     /* Each worker needs some tens of bytes a seat. */
-    unsigned threads = JARI_MIN(search->options.threads, 1 + 8000000 / sampler->board.unbroken);
+    unsigned threads = JARI_MIN(search->options.threads, 1 + 8000000 / sampler->allowed.unbroken);
     for (uint64_t first = 1, end = FIRST_ROUND; !*found; first = end, end *= 2) {
         if (!hire_workers(drawing, threads))
             return JARI_FAIL_MEMORY(error);
@@ -157,7 +158,7 @@ static jari_status draw_all(struct drawing *drawing, size_t draws, uint32_t *sea
     drawing->workers = jari_allocate(drawing->search->options.threads, sizeof *drawing->workers);
     if (!drawing->workers || !hire_workers(drawing, 1))
         return JARI_FAIL_MEMORY(error);
-    size_t people = drawing->sampler.board.reseat->people;
+    size_t people = drawing->sampler.allowed.reseat->people;
     for (; drawing->draw < draws; drawing->draw++) {
         if (drawing->draw &&
             jari_search_stopped(drawing->search, (double)drawing->draw / (double)draws))

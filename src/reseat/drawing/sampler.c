@@ -8,7 +8,7 @@ enum {
     WORK_A_STATE = 16,      /* of filling a table */
     TRIALS_FOR_PAIRS = 100, /* how often rules on pairs are expected to multiply a trial's cost */
     MOST_PILOT_WORK = 1 << 27,
-    SMALL_CATALOGUE_BOARD = 1000000,
+    MOST_CATALOGUED_CHOICES = 1000000,
     MOST_CATALOGUED_SEATS = 16000000,
     MOST_CATALOGUED_SEATINGS = 1000000
 };
@@ -18,11 +18,11 @@ enum {
  * they outnumber the bans on any one person and seat together, seats for them always exist. */
 static jari_status deal_or_list(struct sampler *sampler, jari_error *error)
 {
-    struct board *board = &sampler->board;
-    if (!board->bans.length)
+    struct allowed_seats *allowed = &sampler->allowed;
+    if (!allowed->bans.length)
         return JARI_OK;
     struct lists banned;
-    bool inverted = jari_lists_invert(&board->bans, &banned);
+    bool inverted = jari_lists_invert(&allowed->bans, &banned);
     uint32_t most = 0;
     for (uint32_t seat = 0; inverted && seat < banned.count; seat++)
         most = JARI_MAX(most, jari_list_size(&banned, seat));
@@ -30,14 +30,14 @@ static jari_status deal_or_list(struct sampler *sampler, jari_error *error)
     if (!inverted)
         return JARI_FAIL_MEMORY(error);
     uint64_t trials = 1;
-    uint64_t bans = board->bans.length / board->open_count;
+    uint64_t bans = allowed->bans.length / allowed->open_count;
     while (bans-- && trials <= UINT32_MAX)
         trials *= 3;
-    if (board->open_count > most + board->reseat->histories + 1 &&
-        trials <= (uint64_t)board->unbroken * (sampler->partners.any ? 1 : 8))
+    if (allowed->open_count > most + allowed->reseat->histories + 1 &&
+        trials <= (uint64_t)allowed->unbroken * (sampler->partners.any ? 1 : 8))
         return JARI_OK;
     jari_status status =
-        jari_board_spell_out(board, &sampler->partners, MOST_WEIGHTED_CHOICES, error);
+        jari_allowed_spell_out(allowed, &sampler->partners, MOST_WEIGHTED_CHOICES, error);
     return status == JARI_GAVE_UP ? JARI_OK : status;
 }
 
@@ -48,7 +48,7 @@ static jari_status pilot(struct sampler *sampler, bool *succeeds, jari_error *er
     work = JARI_MIN(sampler->partners.any ? work / TRIALS_FOR_PAIRS : work, MOST_PILOT_WORK);
     struct trial trial;
     struct partners none = {0};
-    bool ready = jari_trial_begin(&trial, &sampler->board, &none);
+    bool ready = jari_trial_begin(&trial, &sampler->allowed, &none);
     trial.random = jari_random_start(0, 0);
     for (*succeeds = false; ready && !*succeeds && trial.work < work; jari_trial_clear(&trial))
         *succeeds = jari_weights_try(&sampler->weights, &trial);
@@ -59,25 +59,26 @@ static jari_status pilot(struct sampler *sampler, bool *succeeds, jari_error *er
 static jari_status choose_method(struct sampler *sampler, uint64_t most_states,
                                  struct search *search, jari_error *error)
 {
-    struct table *table = &sampler->table;
-    *table = (struct table){.choices = &sampler->board.choices, .precision = TABLE_PRECISION};
+    struct bound_table *table = &sampler->table;
+    *table =
+        (struct bound_table){.choices = &sampler->allowed.choices, .precision = TABLE_PRECISION};
     if (!jari_sweep_plan(&table->sweep, table->choices, IDLE_NONE))
         return JARI_FAIL_MEMORY(error);
     bool fits = table->sweep.states <= most_states;
     bool by_weights = table->choices->length <= MOST_WEIGHTED_CHOICES &&
                       (!fits || table->sweep.states / SMALL_LAYER > table->sweep.count);
-    if (by_weights && !jari_weights_make(&sampler->weights, &sampler->board, &sampler->partners))
+    if (by_weights && !jari_weights_make(&sampler->weights, &sampler->allowed, &sampler->partners))
         return JARI_FAIL_MEMORY(error);
     if (by_weights && fits)
         JARI_TRY(pilot(sampler, &by_weights, error));
     if (by_weights) {
         sampler->method = BY_WEIGHTS;
-        jari_table_clear(table);
+        jari_bounds_clear(table);
         return JARI_OK;
     }
     jari_weights_free(&sampler->weights);
     return fits
-               ? jari_table_fill(table, search, error)
+               ? jari_bounds_fill(table, search, error)
                : PROSE_FAIL(error, JARI_GAVE_UP,
                             "a fair draw is out of reach: the people have too many choices of seat "
                             "between them; use a shorter --reach or fewer seats");
@@ -87,23 +88,23 @@ jari_status jari_sampler_make(struct sampler *sampler, const jari_reseat *reseat
                               uint64_t most_states, struct search *search, jari_error *error)
 {
     *sampler = (struct sampler){.method = BY_TABLE};
-    JARI_TRY(jari_board_make(&sampler->board, reseat, error));
+    JARI_TRY(jari_allowed_make(&sampler->allowed, reseat, error));
     JARI_TRY(jari_partners_make(&sampler->partners, reseat, error));
     JARI_TRY(deal_or_list(sampler, error));
-    JARI_TRY(jari_board_match(&sampler->board, NULL, error));
+    JARI_TRY(jari_allowed_match(&sampler->allowed, NULL, error));
     JARI_TRY(jari_partners_check(&sampler->partners, reseat, error));
-    if (!jari_dealer_make(&sampler->dealer, &sampler->board, &sampler->partners))
+    if (!jari_dealer_make(&sampler->dealer, &sampler->allowed, &sampler->partners))
         return JARI_FAIL_MEMORY(error);
     return choose_method(sampler, most_states, search, error);
 }
 
 void jari_sampler_free(struct sampler *sampler)
 {
-    jari_board_free(&sampler->board);
+    jari_allowed_free(&sampler->allowed);
     jari_partners_free(&sampler->partners);
-    jari_table_clear(&sampler->table);
+    jari_bounds_clear(&sampler->table);
     jari_weights_free(&sampler->weights);
-    jari_board_free(&sampler->catalogue.board);
+    jari_allowed_free(&sampler->catalogue.allowed);
     jari_walk_free(&sampler->catalogue.walk);
     jari_lists_free(&sampler->catalogue.seatings);
     jari_dealer_free(&sampler->dealer);
@@ -123,7 +124,7 @@ bool jari_sampler_try(const struct sampler *sampler, struct trial *trial)
 {
     jari_trial_clear(trial);
     return jari_deal_first(&sampler->dealer, trial) &&
-           (sampler->method == BY_TABLE     ? jari_table_try(&sampler->table, trial)
+           (sampler->method == BY_TABLE     ? jari_bounds_try(&sampler->table, trial)
             : sampler->method == BY_WEIGHTS ? jari_weights_try(&sampler->weights, trial)
                                             : pick_from_catalogue(&sampler->catalogue, trial)) &&
            jari_deal_rest(&sampler->dealer, trial);
@@ -132,16 +133,16 @@ bool jari_sampler_try(const struct sampler *sampler, struct trial *trial)
 static jari_status begin_catalogue(struct sampler *sampler, jari_error *error)
 {
     struct catalogue *catalogue = &sampler->catalogue;
-    const jari_reseat *reseat = sampler->board.reseat;
-    JARI_TRY(jari_board_make(&catalogue->board, reseat, error));
-    jari_status status =
-        jari_board_spell_out(&catalogue->board, &sampler->partners, SMALL_CATALOGUE_BOARD, error);
+    const jari_reseat *reseat = sampler->allowed.reseat;
+    JARI_TRY(jari_allowed_make(&catalogue->allowed, reseat, error));
+    jari_status status = jari_allowed_spell_out(&catalogue->allowed, &sampler->partners,
+                                                MOST_CATALOGUED_CHOICES, error);
     catalogue->abandoned = status == JARI_GAVE_UP;
     if (status != JARI_OK)
         return catalogue->abandoned ? JARI_OK : status;
     if (!jari_lists_begin(&catalogue->seatings, MOST_CATALOGUED_SEATINGS, reseat->seats))
         return JARI_FAIL_MEMORY(error);
-    return jari_walk_begin(&catalogue->walk, &catalogue->board, &sampler->partners, false, error);
+    return jari_walk_begin(&catalogue->walk, &catalogue->allowed, &sampler->partners, false, error);
 }
 
 jari_status jari_sampler_catalogue(struct sampler *sampler, uint64_t looks, struct search *search,
@@ -150,7 +151,7 @@ jari_status jari_sampler_catalogue(struct sampler *sampler, uint64_t looks, stru
     struct catalogue *catalogue = &sampler->catalogue;
     struct lists *seatings = &catalogue->seatings;
     struct walk *walk = &catalogue->walk;
-    if (!catalogue->board.reseat)
+    if (!catalogue->allowed.reseat)
         JARI_TRY(begin_catalogue(sampler, error));
     walk->most_looks = looks;
     enum stride stride = WALK_STOPPED;
@@ -166,10 +167,10 @@ jari_status jari_sampler_catalogue(struct sampler *sampler, uint64_t looks, stru
     if (stride != WALK_ENDED)
         return JARI_OK;
     if (!seatings->count)
-        return jari_walk_blame(walk, error);
+        return jari_walk_failure(walk, error);
     sampler->method = BY_CATALOGUE;
     jari_dealer_free(&sampler->dealer);
-    return jari_dealer_make(&sampler->dealer, &catalogue->board, &sampler->partners)
+    return jari_dealer_make(&sampler->dealer, &catalogue->allowed, &sampler->partners)
                ? JARI_OK
                : JARI_FAIL_MEMORY(error);
 }

@@ -4,12 +4,12 @@
 #define JARI_RESEAT_DRAWING_SAMPLER_H
 
 #include "reseat/counting/walk.h"
+#include "reseat/drawing/bounds.h"
 #include "reseat/drawing/dealer.h"
-#include "reseat/drawing/table.h"
 #include "reseat/drawing/weights.h"
 
 struct catalogue {
-    struct board board;
+    struct allowed_seats allowed;
     struct walk walk;
     struct lists seatings; /* each has a seat for every person of walk.order */
     bool abandoned;
@@ -17,9 +17,9 @@ struct catalogue {
 
 struct sampler {
     enum { BY_TABLE, BY_WEIGHTS, BY_CATALOGUE } method;
-    struct board board;
+    struct allowed_seats allowed;
     struct partners partners;
-    struct table table;
+    struct bound_table table;
     struct weights weights;
     struct catalogue catalogue;
     struct dealer dealer;

@@ -2,11 +2,11 @@
 
 #include <string.h>
 
-bool jari_trial_begin(struct trial *trial, const struct board *board,
+bool jari_trial_begin(struct trial *trial, const struct allowed_seats *allowed,
                       const struct partners *partners)
 {
-    size_t people = board->reseat->people;
-    size_t seats = board->reseat->seats;
+    size_t people = allowed->reseat->people;
+    size_t seats = allowed->reseat->seats;
     *trial = (struct trial){.partners = partners};
     trial->seating = jari_allocate(people, sizeof *trial->seating);
     trial->taken = jari_allocate(people, sizeof *trial->taken);

@@ -5,7 +5,7 @@
 #define JARI_RESEAT_DRAWING_TRIAL_H
 
 #include "base/numbers/random.h"
-#include "reseat/board.h"
+#include "reseat/allowed.h"
 
 struct trial {
     const struct partners *partners;
@@ -20,7 +20,7 @@ struct trial {
 };
 
 /* Free it either way. */
-bool jari_trial_begin(struct trial *trial, const struct board *board,
+bool jari_trial_begin(struct trial *trial, const struct allowed_seats *allowed,
                       const struct partners *partners);
 void jari_trial_free(struct trial *trial);
 

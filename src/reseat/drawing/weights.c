@@ -147,15 +147,15 @@ static void tune(const struct tuner *tuner, const struct lists *choices)
     set_fair_chance(tuner, spare);
 }
 
-bool jari_weights_make(struct weights *weights, const struct board *board,
+bool jari_weights_make(struct weights *weights, const struct allowed_seats *allowed,
                        const struct partners *partners)
 {
-    const struct lists *choices = &board->choices;
+    const struct lists *choices = &allowed->choices;
     *weights = (struct weights){.order = jari_allocate(choices->count, sizeof *weights->order)};
     if (!weights->order)
         return false;
     mpz_inits(weights->numerator, weights->denominator, NULL);
-    weights->count = jari_board_order(board, partners, weights->order);
+    weights->count = jari_allowed_order(allowed, partners, weights->order);
     weights->turns = jari_allocate(choices->count, sizeof *weights->turns);
     weights->offers = jari_allocate(choices->length, sizeof *weights->offers);
     uint64_t *scratch = jari_allocate(3 * (size_t)choices->range, sizeof *scratch);

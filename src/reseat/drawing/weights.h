@@ -32,7 +32,7 @@ struct weights {
 };
 
 /* The listed people must be able to sit. False if out of memory. Free the weights either way. */
-bool jari_weights_make(struct weights *weights, const struct board *board,
+bool jari_weights_make(struct weights *weights, const struct allowed_seats *allowed,
                        const struct partners *partners);
 void jari_weights_free(struct weights *weights);
 

@@ -1,7 +1,7 @@
 /* Placing against brute force. */
 #include "cases.h"
 #include "exam/placing/choosing/demands.h"
-#include "exam/placing/venue.h"
+#include "exam/placing/placement.h"
 #include "seating/rules/spacing.h"
 
 #include <jari/mip.h>
@@ -105,23 +105,24 @@ TEST(keeping_a_plan_moves_the_fewest)
 static enum answer answer_alone(const struct small_exam *small, const jari_solver *solver)
 {
     struct search search;
-    struct venue venue = {small->roster, small->rooms, (uint32_t)small->room_count,
-                          .search = &search, .solver = solver};
+    struct placement placement = {small->roster, small->rooms, (uint32_t)small->room_count,
+                                  .search = &search, .solver = solver};
     jari_error error;
     assert_ok(jari_search_begin(&search, &unhurried, "testing", &error), error);
-    assert_ok(jari_rule_settle(&small->rule, small->rooms[0], &venue.rule, &error), error);
+    assert_ok(jari_rule_settle(&small->rule, small->rooms[0], &placement.rule, &error), error);
     enum answer answer = ANSWER_NONE;
-    if (jari_venue_open(&venue, false, &error) == JARI_OK) {
-        struct puzzle puzzle = jari_venue_puzzle(&venue);
+    if (jari_placement_open(&placement, false, &error) == JARI_OK) {
+        struct seat_problem problem = jari_placement_problem(&placement);
         struct demands demands;
         answer = ANSWER_UNKNOWN;
-        require(jari_demands_begin(&demands, &puzzle));
-        assert_ok(solver ? jari_ask_solver(&demands, 1000, venue.chosen, &answer, NULL, &error)
-                         : jari_branch(&demands, UINT32_MAX, NULL, venue.chosen, &answer, &error),
+        require(jari_demands_begin(&demands, &problem));
+        assert_ok(solver
+                      ? jari_ask_solver(&demands, 1000, placement.chosen, &answer, NULL, &error)
+                      : jari_branch(&demands, UINT32_MAX, NULL, placement.chosen, &answer, &error),
                   error);
         jari_demands_free(&demands);
     }
-    jari_venue_free(&venue);
+    jari_placement_free(&placement);
     return answer;
 }
 

@@ -19,7 +19,7 @@ enum {
 
 struct annealing {
     struct demands *demands;
-    const struct puzzle *puzzle;
+    const struct seat_problem *problem;
     uint8_t *chosen;
     uint32_t *blockers; /* per seat: its chosen neighbours; never 0 for an unusable seat */
     uint32_t *members;  /* the usable seats that serve each demand, end to end */
@@ -36,14 +36,14 @@ struct annealing {
 
 static void set_seat(struct annealing *a, uint32_t seat, bool taken)
 {
-    const struct lists *graph = a->puzzle->graph;
+    const struct lists *graph = a->problem->graph;
     uint32_t change = taken ? 1 : UINT32_MAX;
     uint32_t *blockers = a->blockers;
     a->chosen[seat] = taken;
     for (uint32_t e = graph->first[seat], end = graph->first[seat + 1]; e < end; e++)
         blockers[graph->items[e]] += change;
     a->steps += jari_list_size(graph, seat) / 2;
-    for (uint32_t bits = a->demands->served[a->puzzle->kind[seat]]; bits; bits &= bits - 1) {
+    for (uint32_t bits = a->demands->served[a->problem->kind[seat]]; bits; bits &= bits - 1) {
         int demand = __builtin_ctz(bits);
         a->supply[demand] += change;
         a->unmet &= ~(1U << demand);
@@ -53,8 +53,8 @@ static void set_seat(struct annealing *a, uint32_t seat, bool taken)
 
 static bool list_members(struct annealing *a)
 {
-    const struct puzzle *puzzle = a->puzzle;
-    uint32_t seats = puzzle->graph->count;
+    const struct seat_problem *problem = a->problem;
+    uint32_t seats = problem->graph->count;
     size_t listed = 0;
     a->unmet = 0;
     for (uint32_t demand = 0; demand < a->demands->count; demand++) {
@@ -62,7 +62,7 @@ static bool list_members(struct annealing *a)
             return false;
         a->supply[demand] = 0;
         for (uint32_t seat = 0; seat < seats; seat++) {
-            if (puzzle->usable[seat] && jari_serves(a->demands, seat, demand)) {
+            if (problem->usable[seat] && jari_serves(a->demands, seat, demand)) {
                 a->members[listed++] = seat;
                 a->supply[demand] += a->chosen[seat];
             }
@@ -93,20 +93,20 @@ static void set_prices(struct annealing *a, int seat_price)
         else if (a->supply[demand] > demands->needed[demand] || !jari_random_below(&a->random, 4))
             *price = JARI_MAX(*price - 1, 0);
     }
-    if (a->puzzle->goal != GOAL_NONE && !a->hot) /* mending gives away no score for nothing */
+    if (a->problem->goal != GOAL_NONE && !a->hot) /* mending gives away no score for nothing */
         a->price[DEMAND_GOAL] = JARI_MAX(a->price[DEMAND_GOAL], seat_price / 2);
-    for (uint32_t k = 0; k < a->puzzle->needs->kinds; k++) {
+    for (uint32_t k = 0; k < a->problem->needs->kinds; k++) {
         a->worth[k] = 0;
         for (uint32_t bits = demands->served[k]; bits; bits &= bits - 1)
             a->worth[k] += a->price[__builtin_ctz(bits)];
     }
-    a->steps += a->puzzle->needs->kinds;
+    a->steps += a->problem->needs->kinds;
 }
 
 static void try_seat(struct annealing *a, uint32_t seat, int allowed_loss)
 {
-    const struct lists *graph = a->puzzle->graph;
-    const uint32_t *kind = a->puzzle->kind;
+    const struct lists *graph = a->problem->graph;
+    const uint32_t *kind = a->problem->kind;
     uint32_t blockers = a->blockers[seat];
     int64_t gain = a->worth[kind[seat]] + allowed_loss;
     if (a->chosen[seat] || gain < (int64_t)blockers * a->price[DEMAND_SEATS])
@@ -149,9 +149,9 @@ static void sweep(struct annealing *a)
 /* Takes the start, and then every seat that is free, from the first. */
 static void fill(struct annealing *a)
 {
-    uint32_t seats = a->puzzle->graph->count;
+    uint32_t seats = a->problem->graph->count;
     for (uint32_t seat = 0; seat < seats; seat++)
-        a->blockers[seat] = !a->puzzle->usable[seat];
+        a->blockers[seat] = !a->problem->usable[seat];
     for (uint32_t seat = 0; seat < seats; seat++)
         if (a->chosen[seat])
             set_seat(a, seat, true);
@@ -164,10 +164,10 @@ static void fill(struct annealing *a)
 static bool meet_demands(struct annealing *a)
 {
     /* Mending must be cold enough to harm under one seat a sweep, however many there are. */
-    int mending_price = 34 - __builtin_clz(a->puzzle->graph->count | 64);
+    int mending_price = 34 - __builtin_clz(a->problem->graph->count | 64);
     for (; a->unmet; a->sweeps++) {
         if (a->steps >= a->most_steps ||
-            (a->sweeps % 16 == 0 && jari_search_stopped(a->puzzle->search, -1)))
+            (a->sweeps % 16 == 0 && jari_search_stopped(a->problem->search, -1)))
             return false;
         int cooled = (int)(a->steps * (FROZEN_PRICE + 1 - MELTING_PRICE) / a->most_steps);
         set_prices(a, a->hot ? MELTING_PRICE + cooled : mending_price);
@@ -179,13 +179,13 @@ static bool meet_demands(struct annealing *a)
 /* False for lack of memory. */
 static bool run(struct annealing *a, uint8_t *solution, enum answer *answer)
 {
-    const struct puzzle *puzzle = a->puzzle;
+    const struct seat_problem *problem = a->problem;
     uint32_t listed = 0; /* the demands whose members are known */
     fill(a);
     do {
-        a->steps += puzzle->graph->count / 8;
+        a->steps += problem->graph->count / 8;
         if (jari_demands_judge(a->demands, a->chosen) == JARI_NONE) {
-            memcpy(solution, a->chosen, puzzle->graph->count);
+            memcpy(solution, a->chosen, problem->graph->count);
             *answer = ANSWER_FOUND;
             if (!jari_demands_raise(a->demands, solution))
                 break;
@@ -206,18 +206,18 @@ static bool run(struct annealing *a, uint8_t *solution, enum answer *answer)
 jari_status jari_anneal(struct demands *demands, uint64_t effort, bool hot, uint8_t *draft,
                         uint8_t *chosen, enum answer *answer, jari_error *error)
 {
-    const struct puzzle *puzzle = demands->puzzle;
+    const struct seat_problem *problem = demands->problem;
     struct annealing a = {
         .demands = demands,
-        .puzzle = puzzle,
+        .problem = problem,
         .chosen = draft,
         .most_steps = effort * STEPS_PER_EFFORT,
         .hot = hot,
-        .blockers = jari_allocate(puzzle->graph->count, sizeof *a.blockers),
+        .blockers = jari_allocate(problem->graph->count, sizeof *a.blockers),
         .members = jari_allocate(1, sizeof *a.members),
         .member_capacity = 1,
-        .evicted = jari_allocate(puzzle->graph->count, sizeof *a.evicted),
-        .worth = jari_allocate(puzzle->needs->kinds, sizeof *a.worth),
+        .evicted = jari_allocate(problem->graph->count, sizeof *a.evicted),
+        .worth = jari_allocate(problem->needs->kinds, sizeof *a.worth),
         /* Not the user's seed: whether there is a plan, and its seats, do not depend on luck. */
         .random = jari_random_start(effort, hot),
     };

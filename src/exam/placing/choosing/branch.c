@@ -24,7 +24,7 @@ struct decision {
 
 struct branching {
     struct demands *demands;
-    const struct puzzle *puzzle;
+    const struct seat_problem *problem;
     struct view views[BLEND + 1]; /* a demand gets one when a candidate first fails it */
     uint8_t *blend;               /* per kind: its weight */
     uint64_t blend_needed;
@@ -40,37 +40,37 @@ static jari_status open_view(struct branching *b, uint32_t index, jari_error *er
 {
     struct view *view = &b->views[index];
     if (!view->chosen) {
-        view->chosen = jari_allocate(b->puzzle->graph->count, 1);
-        view->bound = jari_allocate(b->puzzle->rooms, sizeof *view->bound);
-        view->as_of = jari_allocate(b->puzzle->rooms, sizeof *view->as_of);
+        view->chosen = jari_allocate(b->problem->graph->count, 1);
+        view->bound = jari_allocate(b->problem->rooms, sizeof *view->bound);
+        view->as_of = jari_allocate(b->problem->rooms, sizeof *view->as_of);
     }
     return view->chosen && view->bound && view->as_of ? JARI_OK : JARI_FAIL_MEMORY(error);
 }
 
 static void forget_view(struct branching *b, uint32_t index)
 {
-    memset(b->views[index].as_of, 0, b->puzzle->rooms * sizeof(uint64_t));
+    memset(b->views[index].as_of, 0, b->problem->rooms * sizeof(uint64_t));
 }
 
 /* Brings a view up to date, and sets *dead if it shows that the node has no solution. */
 static jari_status look(struct branching *b, uint32_t index, bool *dead, jari_error *error)
 {
-    const struct puzzle *puzzle = b->puzzle;
+    const struct seat_problem *problem = b->problem;
     JARI_TRY(open_view(b, index, error));
     struct view *view = &b->views[index];
     if (index == MOST_DEMANDS - 1)
         forget_view(b, index);
-    uint64_t effort = JARI_MAX(b->effort / 2 / puzzle->rooms, LEAST_ROOM_EFFORT);
+    uint64_t effort = JARI_MAX(b->effort / 2 / problem->rooms, LEAST_ROOM_EFFORT);
     uint64_t bound = 0;
-    for (uint32_t r = 0; r < puzzle->rooms; r++) {
+    for (uint32_t r = 0; r < problem->rooms; r++) {
         if (view->as_of[r] != b->changed[r]) {
-            for (uint32_t seat = puzzle->room_first[r]; seat < puzzle->room_first[r + 1]; seat++)
+            for (uint32_t seat = problem->room_first[r]; seat < problem->room_first[r + 1]; seat++)
                 b->weight[seat] = b->barred[seat]  ? 0
-                                  : index == BLEND ? b->blend[puzzle->kind[seat]]
+                                  : index == BLEND ? b->blend[problem->kind[seat]]
                                                    : jari_serves(b->demands, seat, index);
             struct heaviest found;
             JARI_TRY(
-                jari_puzzle_heaviest(puzzle, r, b->weight, effort, view->chosen, &found, error));
+                jari_problem_heaviest(problem, r, b->weight, effort, view->chosen, &found, error));
             view->bound[r] = found.bound;
             view->as_of[r] = b->changed[r];
             b->work += found.work;
@@ -86,7 +86,7 @@ static jari_status examine(struct branching *b, uint8_t *chosen, enum answer *an
                            uint32_t *failed, jari_error *error)
 {
     bool dead = false;
-    b->work += b->puzzle->graph->count / 128 + 1;
+    b->work += b->problem->graph->count / 128 + 1;
     JARI_TRY(look(b, BLEND, &dead, error));
     *failed = dead ? JARI_NONE : jari_demands_judge(b->demands, b->views[BLEND].chosen);
     for (uint32_t demand = 0; *failed != JARI_NONE && !dead && demand < MOST_DEMANDS; demand++)
@@ -94,13 +94,13 @@ static jari_status examine(struct branching *b, uint8_t *chosen, enum answer *an
             JARI_TRY(look(b, demand, &dead, error));
     *answer = dead ? ANSWER_NONE : *failed == JARI_NONE ? ANSWER_FOUND : ANSWER_UNKNOWN;
     if (*answer == ANSWER_FOUND)
-        memcpy(chosen, b->views[BLEND].chosen, b->puzzle->graph->count);
+        memcpy(chosen, b->views[BLEND].chosen, b->problem->graph->count);
     return JARI_OK;
 }
 
 static void blend_in(struct branching *b, uint32_t demand)
 {
-    for (uint32_t k = 0; k < b->puzzle->needs->kinds; k++)
+    for (uint32_t k = 0; k < b->problem->needs->kinds; k++)
         if (b->demands->served[k] >> demand & 1)
             b->blend[k]++;
     b->blend_needed += b->demands->needed[demand];
@@ -111,7 +111,7 @@ static void blend_in(struct branching *b, uint32_t demand)
  * preferring those of the demand's own best set. JARI_NONE if there is none. */
 static uint32_t pick_seat(struct branching *b, uint32_t demand)
 {
-    const struct lists *graph = b->puzzle->graph;
+    const struct lists *graph = b->problem->graph;
     const uint8_t *candidate = b->views[BLEND].chosen;
     uint32_t best = JARI_NONE;
     uint64_t least = UINT64_MAX;
@@ -121,7 +121,7 @@ static uint32_t pick_seat(struct branching *b, uint32_t demand)
         uint64_t upset = b->views[demand].chosen[seat] ? 0 : UINT32_MAX;
         for (uint32_t e = graph->first[seat]; upset < least && e < graph->first[seat + 1]; e++)
             if (candidate[graph->items[e]])
-                upset += b->blend[b->puzzle->kind[graph->items[e]]];
+                upset += b->blend[b->problem->kind[graph->items[e]]];
         if (upset < least) {
             least = upset;
             best = seat;
@@ -134,7 +134,7 @@ static uint32_t pick_seat(struct branching *b, uint32_t demand)
 /* Makes a decision, or takes it back. A seat is taken by barring its neighbours. */
 static void apply(struct branching *b, struct decision decision, bool undo)
 {
-    const struct lists *graph = b->puzzle->graph;
+    const struct lists *graph = b->problem->graph;
     uint32_t change = undo ? UINT32_MAX : 1;
     if (decision.taken)
         for (uint32_t e = graph->first[decision.seat]; e < graph->first[decision.seat + 1]; e++)
@@ -142,7 +142,7 @@ static void apply(struct branching *b, struct decision decision, bool undo)
     else
         b->barred[decision.seat] += change;
     uint32_t room = 0;
-    while (b->puzzle->room_first[room + 1] <= decision.seat)
+    while (b->problem->room_first[room + 1] <= decision.seat)
         room++;
     b->changed[room] = ++b->time;
 }
@@ -164,7 +164,7 @@ static bool backtrack(struct branching *b)
 
 static bool may_go_on(const struct branching *b)
 {
-    return b->work < b->effort && !jari_search_stopped(b->puzzle->search, -1);
+    return b->work < b->effort && !jari_search_stopped(b->problem->search, -1);
 }
 
 /* At the root, adds to the blend each demand that its candidate fails. The candidates lean this way
@@ -172,7 +172,7 @@ static bool may_go_on(const struct branching *b)
 static jari_status blend(struct branching *b, uint8_t *draft, uint8_t *chosen, enum answer *answer,
                          jari_error *error)
 {
-    const struct lists *graph = b->puzzle->graph;
+    const struct lists *graph = b->problem->graph;
     uint64_t edges = graph->first[graph->count] / 2;
     uint32_t failed = DEMAND_SEATS;
     /* A blend multiplies the edges by the square of its weights. */
@@ -201,10 +201,10 @@ static jari_status blend(struct branching *b, uint8_t *draft, uint8_t *chosen, e
 static jari_status explore(struct branching *b, uint8_t *draft, uint8_t *chosen,
                            enum answer *answer, jari_error *error)
 {
-    const struct puzzle *puzzle = b->puzzle;
-    for (uint32_t seat = 0; seat < puzzle->graph->count; seat++)
-        b->barred[seat] = !puzzle->usable[seat];
-    for (uint32_t r = 0; r < puzzle->rooms; r++)
+    const struct seat_problem *problem = b->problem;
+    for (uint32_t seat = 0; seat < problem->graph->count; seat++)
+        b->barred[seat] = !problem->usable[seat];
+    for (uint32_t r = 0; r < problem->rooms; r++)
         b->changed[r] = ++b->time;
     JARI_TRY(open_view(b, BLEND, error));
     JARI_TRY(blend(b, draft, chosen, answer, error));
@@ -225,15 +225,15 @@ static jari_status explore(struct branching *b, uint8_t *draft, uint8_t *chosen,
 jari_status jari_branch(struct demands *demands, uint64_t effort, uint8_t *draft, uint8_t *chosen,
                         enum answer *answer, jari_error *error)
 {
-    const struct puzzle *puzzle = demands->puzzle;
-    uint32_t seats = puzzle->graph->count;
+    const struct seat_problem *problem = demands->problem;
+    uint32_t seats = problem->graph->count;
     struct branching b = {
         .demands = demands,
-        .puzzle = puzzle,
-        .blend = jari_allocate(puzzle->needs->kinds, 1),
+        .problem = problem,
+        .blend = jari_allocate(problem->needs->kinds, 1),
         .barred = jari_allocate(seats, sizeof *b.barred),
         .weight = jari_allocate(seats, 1),
-        .changed = jari_allocate(puzzle->rooms, sizeof *b.changed),
+        .changed = jari_allocate(problem->rooms, sizeof *b.changed),
         .effort = effort,
         .path = jari_allocate(seats, sizeof *b.path),
     };

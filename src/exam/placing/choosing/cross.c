@@ -25,7 +25,7 @@ struct crossing {
 
 static bool add_patch(struct crossing *c, uint32_t root)
 {
-    const struct lists *graph = c->demands->puzzle->graph;
+    const struct lists *graph = c->demands->problem->graph;
     uint32_t demands = c->demands->count;
     if (!jari_reserve(&c->patches, &c->patch_capacity, c->count + 1, sizeof *c->patches) ||
         !jari_reserve(&c->gains, &c->gain_capacity, (c->count + 1) * demands, sizeof *c->gains))
@@ -58,7 +58,7 @@ static bool add_patch(struct crossing *c, uint32_t root)
 static int64_t cost(const struct crossing *c)
 {
     int64_t sum = -c->supply[DEMAND_SEATS];
-    if (c->demands->puzzle->goal != GOAL_NONE)
+    if (c->demands->problem->goal != GOAL_NONE)
         sum -= 2 * c->supply[DEMAND_GOAL];
     for (uint32_t demand = 0; demand < c->demands->count; demand++)
         sum += PRICE_OF_SHORTFALL * JARI_MAX(c->demands->needed[demand] - c->supply[demand], 0);
@@ -98,7 +98,7 @@ static void choose_patches(struct crossing *c)
 jari_status jari_cross(const struct demands *demands, uint8_t *ours, const uint8_t *theirs,
                        jari_error *error)
 {
-    uint32_t seats = demands->puzzle->graph->count;
+    uint32_t seats = demands->problem->graph->count;
     struct crossing c = {.demands = demands,
                          .ours = ours,
                          .theirs = theirs,

@@ -1,7 +1,7 @@
 /* Weighted independent sets, from the solver that knows no weights: a seat of weight w becomes w
  * copies that do not conflict with each other, so a largest set takes all of them or none. */
 #include "base/messages/error.h"
-#include "exam/placing/choosing/puzzle.h"
+#include "exam/placing/choosing/problem.h"
 
 static uint32_t link_copy(const struct lists *graph, uint32_t from, const uint32_t *start,
                           uint32_t vertex, uint32_t copy, bool rivals, uint32_t *neighbours)
@@ -52,36 +52,36 @@ jari_status jari_copy_vertices(const struct lists *graph, uint32_t from, uint32_
     return JARI_OK;
 }
 
-static jari_status solve_copies(const struct puzzle *puzzle, uint32_t from, uint32_t to,
+static jari_status solve_copies(const struct seat_problem *problem, uint32_t from, uint32_t to,
                                 const uint32_t *start, uint64_t effort, struct independent_set *set,
                                 jari_error *error)
 {
     struct lists copies = {0};
-    JARI_TRY(jari_copy_vertices(puzzle->graph, from, to, start, false, &copies, error));
+    JARI_TRY(jari_copy_vertices(problem->graph, from, to, start, false, &copies, error));
     double *x = jari_allocate(2ULL * copies.count, sizeof *x);
     jari_status status = x ? JARI_OK : JARI_FAIL_MEMORY(error);
     if (status == JARI_OK) {
         double *y = x + copies.count;
         for (uint32_t seat = from; seat < to; seat++) {
             for (uint32_t copy = start[seat - from]; copy < start[seat - from + 1]; copy++) {
-                x[copy] = puzzle->x[seat];
-                y[copy] = puzzle->y[seat];
+                x[copy] = problem->x[seat];
+                y[copy] = problem->y[seat];
             }
         }
-        struct independent_problem problem = {.graph = &copies, .x = x, .y = y, .effort = effort};
-        status = jari_independent_set(&problem, puzzle->search, set, error);
+        struct independent_problem plain = {.graph = &copies, .x = x, .y = y, .effort = effort};
+        status = jari_independent_set(&plain, problem->search, set, error);
     }
     free(x);
     jari_lists_free(&copies);
     return status;
 }
 
-jari_status jari_puzzle_heaviest(const struct puzzle *puzzle, uint32_t room, const uint8_t *weight,
-                                 uint64_t effort, uint8_t *chosen, struct heaviest *result,
-                                 jari_error *error)
+jari_status jari_problem_heaviest(const struct seat_problem *problem, uint32_t room,
+                                  const uint8_t *weight, uint64_t effort, uint8_t *chosen,
+                                  struct heaviest *result, jari_error *error)
 {
-    uint32_t from = puzzle->room_first[room];
-    uint32_t to = puzzle->room_first[room + 1];
+    uint32_t from = problem->room_first[room];
+    uint32_t to = problem->room_first[room + 1];
     uint32_t *start = jari_allocate(to - from + 1ULL, sizeof *start);
     if (!start)
         return JARI_FAIL_MEMORY(error);
@@ -89,7 +89,7 @@ jari_status jari_puzzle_heaviest(const struct puzzle *puzzle, uint32_t room, con
         start[seat - from + 1] = start[seat - from] + weight[seat];
     struct independent_set set = {0};
     jari_status status =
-        start[to - from] ? solve_copies(puzzle, from, to, start, effort, &set, error) : JARI_OK;
+        start[to - from] ? solve_copies(problem, from, to, start, effort, &set, error) : JARI_OK;
     for (uint32_t seat = from; status == JARI_OK && seat < to; seat++)
         chosen[seat] = weight[seat] && set.chosen && set.chosen[start[seat - from]];
     *result = (struct heaviest){set.size, set.upper_bound, set.work + start[to - from] / 2 + 2};

@@ -1,4 +1,4 @@
-/* A puzzle as an integer program: a variable per seat, at most one seat of each clique, and a row
+/* A problem as an integer program: a variable per seat, at most one seat of each clique, and a row
  * per demand. A solution of that may fail a demand not yet learnt, and then it is solved again. */
 #include "base/messages/error.h"
 #include "exam/placing/choosing/demands.h"
@@ -10,7 +10,7 @@
 /* Past this, the solver would spend the whole time limit on its first relaxation. */
 enum { MOST_SEATS = 20000 };
 
-struct model {
+struct formulation {
     struct demands *demands;
     uint32_t *start; /* per seat: its variable, if the next seat's is higher */
     struct lists usable;
@@ -26,12 +26,12 @@ static bool stop(void *search)
     return jari_search_stopped(search, -1);
 }
 
-static jari_status list_cliques(struct model *m, jari_error *error)
+static jari_status list_cliques(struct formulation *m, jari_error *error)
 {
-    const struct puzzle *puzzle = m->demands->puzzle;
+    const struct seat_problem *problem = m->demands->problem;
     struct lists usable = {0};
     struct lists found = {0};
-    JARI_TRY(jari_copy_vertices(puzzle->graph, 0, puzzle->graph->count, m->start, false, &usable,
+    JARI_TRY(jari_copy_vertices(problem->graph, 0, problem->graph->count, m->start, false, &usable,
                                 error));
     bool listed = jari_maximal_cliques(&usable, &found);
     m->usable = usable;
@@ -46,7 +46,7 @@ static jari_status list_cliques(struct model *m, jari_error *error)
     m->lower = jari_allocate(cliques + MOST_DEMANDS, sizeof *m->lower);
     m->upper = jari_allocate(cliques + MOST_DEMANDS, sizeof *m->upper);
     m->objective = jari_allocate(variables, sizeof *m->objective);
-    m->seats = jari_allocate(puzzle->graph->count, 1);
+    m->seats = jari_allocate(problem->graph->count, 1);
     m->values = jari_allocate(variables, 1);
     if (!m->first || !m->terms || !m->lower || !m->upper || !m->objective || !m->seats ||
         !m->values)
@@ -62,16 +62,16 @@ static jari_status list_cliques(struct model *m, jari_error *error)
 }
 
 /* Puts the demands after the cliques, and returns how many rows that makes. */
-static uint32_t list_demands(struct model *m)
+static uint32_t list_demands(struct formulation *m)
 {
-    const struct puzzle *puzzle = m->demands->puzzle;
+    const struct seat_problem *problem = m->demands->problem;
     uint32_t row = m->cliques.count;
     for (uint32_t demand = 0; demand < m->demands->count; demand++) {
         if (!m->demands->needed[demand])
             continue;
         uint32_t terms = m->first[row];
-        for (uint32_t seat = 0; seat < puzzle->graph->count; seat++)
-            if (puzzle->usable[seat] && jari_serves(m->demands, seat, demand))
+        for (uint32_t seat = 0; seat < problem->graph->count; seat++)
+            if (problem->usable[seat] && jari_serves(m->demands, seat, demand))
                 m->terms[terms++] = m->start[seat];
         m->lower[row] = m->demands->needed[demand];
         m->upper[row] = HUGE_VAL;
@@ -82,7 +82,7 @@ static uint32_t list_demands(struct model *m)
 
 /* The solver is the caller's, and works in floating point, so its solution is not taken on trust.
  */
-static bool has_conflict(const struct model *m)
+static bool has_conflict(const struct formulation *m)
 {
     const struct lists *graph = &m->usable;
     for (uint32_t v = 0; v < graph->count; v++)
@@ -92,13 +92,13 @@ static bool has_conflict(const struct model *m)
     return false;
 }
 
-static jari_status solve(struct model *m, uint64_t nodes, uint8_t *chosen, enum answer *answer,
-                         bool *best, jari_error *error)
+static jari_status solve(struct formulation *m, uint64_t nodes, uint8_t *chosen,
+                         enum answer *answer, bool *best, jari_error *error)
 {
-    const struct puzzle *puzzle = m->demands->puzzle;
+    const struct seat_problem *problem = m->demands->problem;
     JARI_TRY(list_cliques(m, error));
-    for (uint32_t seat = 0; seat < puzzle->graph->count; seat++)
-        if (puzzle->usable[seat])
+    for (uint32_t seat = 0; seat < problem->graph->count; seat++)
+        if (problem->usable[seat])
             m->objective[m->start[seat]] = jari_serves(m->demands, seat, DEMAND_GOAL);
     jari_program program = {.size = sizeof program,
                             .variables = m->usable.count,
@@ -109,11 +109,11 @@ static jari_status solve(struct model *m, uint64_t nodes, uint8_t *chosen, enum 
                             .upper = m->upper,
                             .node_limit = nodes,
                             .stop = stop,
-                            .context = puzzle->search};
-    for (unsigned round = 0; round < MOST_DEMANDS && !stop(puzzle->search); round++) {
+                            .context = problem->search};
+    for (unsigned round = 0; round < MOST_DEMANDS && !stop(problem->search); round++) {
         program.rows = list_demands(m);
         jari_solver_result result = {.values = m->values};
-        JARI_TRY(puzzle->solver->solve(puzzle->solver->context, &program, &result, error));
+        JARI_TRY(problem->solver->solve(problem->solver->context, &program, &result, error));
         if (result.verdict == JARI_SOLVER_INFEASIBLE) {
             *answer = ANSWER_NONE;
             if (best)
@@ -121,10 +121,10 @@ static jari_status solve(struct model *m, uint64_t nodes, uint8_t *chosen, enum 
         }
         if (!result.found || has_conflict(m))
             break;
-        for (uint32_t seat = 0; seat < puzzle->graph->count; seat++)
-            m->seats[seat] = puzzle->usable[seat] && m->values[m->start[seat]];
+        for (uint32_t seat = 0; seat < problem->graph->count; seat++)
+            m->seats[seat] = problem->usable[seat] && m->values[m->start[seat]];
         if (jari_demands_judge(m->demands, m->seats) == JARI_NONE) {
-            memcpy(chosen, m->seats, puzzle->graph->count);
+            memcpy(chosen, m->seats, problem->graph->count);
             *answer = ANSWER_FOUND;
             if (best)
                 *best = result.verdict == JARI_SOLVER_OPTIMAL;
@@ -137,13 +137,14 @@ static jari_status solve(struct model *m, uint64_t nodes, uint8_t *chosen, enum 
 jari_status jari_ask_solver(struct demands *demands, uint64_t nodes, uint8_t *chosen,
                             enum answer *answer, bool *best, jari_error *error)
 {
-    const struct puzzle *puzzle = demands->puzzle;
-    uint32_t seats = puzzle->graph->count;
-    struct model m = {.demands = demands, .start = jari_allocate(seats + 1ULL, sizeof *m.start)};
+    const struct seat_problem *problem = demands->problem;
+    uint32_t seats = problem->graph->count;
+    struct formulation m = {.demands = demands,
+                            .start = jari_allocate(seats + 1ULL, sizeof *m.start)};
     if (!m.start)
         return JARI_FAIL_MEMORY(error);
     for (uint32_t seat = 0; seat < seats; seat++)
-        m.start[seat + 1] = m.start[seat] + puzzle->usable[seat];
+        m.start[seat + 1] = m.start[seat] + problem->usable[seat];
     jari_status status =
         m.start[seats] <= MOST_SEATS ? solve(&m, nodes, chosen, answer, best, error) : JARI_OK;
     free(m.start);

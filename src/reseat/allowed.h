@@ -1,7 +1,7 @@
 /* Who may sit where, leaving aside the rules on pairs of people. The seatings are the ways to put a
- * rook in each row of this board, so their number is its permanent. */
-#ifndef JARI_RESEAT_BOARD_H
-#define JARI_RESEAT_BOARD_H
+ * rook in each row of this allowed, so their number is its permanent. */
+#ifndef JARI_RESEAT_ALLOWED_H
+#define JARI_RESEAT_ALLOWED_H
 
 #include "base/lists.h"
 #include "reseat/model.h"
@@ -11,7 +11,7 @@ enum { MOST_CHOICES = 32000000 };
 
 /* A person is listed, with the seats that they may take, or open: welcome in any unbroken seat but
  * a few. So a million people who must move take a million entries, not the square of that. */
-struct board {
+struct allowed_seats {
     const jari_reseat *reseat;
     struct lists choices; /* per person, ascending; empty for an open person */
     struct lists bans;    /* per person; empty for a listed person */
@@ -20,23 +20,25 @@ struct board {
     uint32_t open_count, unbroken;
 };
 
-/* Free the board either way. */
-jari_status jari_board_make(struct board *board, const jari_reseat *reseat, jari_error *error);
-void jari_board_free(struct board *board);
+/* Free the allowed either way. */
+jari_status jari_allowed_make(struct allowed_seats *allowed, const jari_reseat *reseat,
+                              jari_error *error);
+void jari_allowed_free(struct allowed_seats *allowed);
 
 /* Lists the open people who have a ban or a partner, or all of them if `partners` is NULL. Whoever
  * stays open can then be seated last, anywhere. JARI_GAVE_UP if it takes over `most` entries. */
-jari_status jari_board_spell_out(struct board *board, const struct partners *partners, size_t most,
-                                 jari_error *error);
+jari_status jari_allowed_spell_out(struct allowed_seats *allowed, const struct partners *partners,
+                                   size_t most, jari_error *error);
 
 /* Writes the listed people to `order`, those with partners and then those with few choices first,
  * since they are the likeliest to fail. People who are alike in that are scattered: weights fail
  * far less often so than along a front. Returns how many, or JARI_NONE if out of memory. */
-uint32_t jari_board_order(const struct board *board, const struct partners *partners,
-                          uint32_t *order);
+uint32_t jari_allowed_order(const struct allowed_seats *allowed, const struct partners *partners,
+                            uint32_t *order);
 
 /* Finds seats for the listed people, or is JARI_IMPOSSIBLE and names people who share too few.
  * `seating` may be NULL. */
-jari_status jari_board_match(const struct board *board, uint32_t *seating, jari_error *error);
+jari_status jari_allowed_match(const struct allowed_seats *allowed, uint32_t *seating,
+                               jari_error *error);
 
 #endif

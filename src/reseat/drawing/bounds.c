@@ -1,4 +1,4 @@
-#include "reseat/drawing/table.h"
+#include "reseat/drawing/bounds.h"
 
 #include "base/messages/error.h"
 #include "reseat/counting/layer.h"
@@ -6,7 +6,7 @@
 enum { STATES_IN_A_SPAN = 8192 };
 
 struct filling {
-    const struct table *table;
+    const struct bound_table *table;
     struct bound *now;
 };
 
@@ -48,7 +48,7 @@ static void fill_span(void *context, struct span span)
     }
 }
 
-jari_status jari_table_fill(struct table *table, struct search *search, jari_error *error)
+jari_status jari_bounds_fill(struct bound_table *table, struct search *search, jari_error *error)
 {
     struct sweep *sweep = &table->sweep;
     table->bounds = jari_allocate((size_t)sweep->states, sizeof *table->bounds);
@@ -64,7 +64,7 @@ jari_status jari_table_fill(struct table *table, struct search *search, jari_err
     return JARI_OK;
 }
 
-void jari_table_clear(struct table *table)
+void jari_bounds_clear(struct bound_table *table)
 {
     jari_sweep_free(&table->sweep);
     free(table->bounds);
@@ -100,7 +100,7 @@ static uint32_t choose_move(struct bound here, const struct bound *later, const 
     return moves->count;
 }
 
-bool jari_table_try(const struct table *table, struct trial *trial)
+bool jari_bounds_try(const struct bound_table *table, struct trial *trial)
 {
     const struct sweep *sweep = &table->sweep;
     const struct bound *later = table->bounds;

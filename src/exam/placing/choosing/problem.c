@@ -1,4 +1,4 @@
-/* Solves a puzzle with the cheapest method that will do. */
+/* Solves a problem with the cheapest method that will do. */
 #include "base/messages/error.h"
 #include "exam/placing/choosing/demands.h"
 
@@ -20,13 +20,13 @@ struct solving {
     enum answer answer;
 };
 
-static jari_status begin(struct solving *solving, const struct puzzle *puzzle, uint8_t *chosen,
-                         jari_error *error)
+static jari_status begin(struct solving *solving, const struct seat_problem *problem,
+                         uint8_t *chosen, jari_error *error)
 {
-    solving->draft = jari_allocate(puzzle->graph->count, 1);
+    solving->draft = jari_allocate(problem->graph->count, 1);
     solving->chosen = chosen;
     solving->answer = ANSWER_UNKNOWN;
-    return jari_demands_begin(&solving->demands, puzzle) && solving->draft
+    return jari_demands_begin(&solving->demands, problem) && solving->draft
                ? JARI_OK
                : JARI_FAIL_MEMORY(error);
 }
@@ -40,9 +40,9 @@ static enum answer end(struct solving *solving)
 
 static void start_from(struct solving *solving, const uint8_t *start)
 {
-    const struct puzzle *puzzle = solving->demands.puzzle;
-    for (uint32_t seat = 0; seat < puzzle->graph->count; seat++)
-        solving->draft[seat] = start[seat] && puzzle->usable[seat];
+    const struct seat_problem *problem = solving->demands.problem;
+    for (uint32_t seat = 0; seat < problem->graph->count; seat++)
+        solving->draft[seat] = start[seat] && problem->usable[seat];
 }
 
 /* Whether there is more to do. A solution that falls short of the aim only raises the demands. */
@@ -54,7 +54,7 @@ static bool is_open(struct solving *solving)
 }
 
 /* Each method in turn from the draft, the solver last if it is given any `nodes`. */
-static jari_status attempt(struct solving *solving, struct effort effort, uint64_t nodes,
+static jari_status attempt(struct solving *solving, struct method_efforts effort, uint64_t nodes,
                            jari_error *error)
 {
     struct demands *demands = &solving->demands;
@@ -62,7 +62,7 @@ static jari_status attempt(struct solving *solving, struct effort effort, uint64
     uint8_t *chosen = solving->chosen;
     enum answer *answer = &solving->answer;
     if (!nodes) { /* local search soon has nothing new to try among a few seats */
-        uint64_t seats = demands->puzzle->graph->count;
+        uint64_t seats = demands->problem->graph->count;
         effort.repairing = JARI_MIN(effort.repairing, seats * seats / 4);
         effort.annealing = JARI_MIN(effort.annealing, seats * seats / 4);
     }
@@ -71,16 +71,17 @@ static jari_status attempt(struct solving *solving, struct effort effort, uint64
         JARI_TRY(jari_branch(demands, effort.branching, draft, chosen, answer, error));
     if (is_open(solving) && effort.annealing)
         JARI_TRY(jari_anneal(demands, effort.annealing, true, draft, chosen, answer, error));
-    if (is_open(solving) && nodes && demands->puzzle->solver)
+    if (is_open(solving) && nodes && demands->problem->solver)
         JARI_TRY(jari_ask_solver(demands, nodes, chosen, answer, NULL, error));
     return JARI_OK;
 }
 
-jari_status jari_puzzle_try(const struct puzzle *puzzle, struct effort effort, const uint8_t *start,
-                            uint8_t *chosen, enum answer *answer, jari_error *error)
+jari_status jari_problem_try(const struct seat_problem *problem, struct method_efforts effort,
+                             const uint8_t *start, uint8_t *chosen, enum answer *answer,
+                             jari_error *error)
 {
     struct solving solving;
-    jari_status status = begin(&solving, puzzle, chosen, error);
+    jari_status status = begin(&solving, problem, chosen, error);
     if (status == JARI_OK) {
         start_from(&solving, start);
         status = attempt(&solving, effort, 0, error);
@@ -89,33 +90,34 @@ jari_status jari_puzzle_try(const struct puzzle *puzzle, struct effort effort, c
     return status;
 }
 
-jari_status jari_puzzle_decide(const struct puzzle *puzzle, const uint8_t *start, uint8_t *chosen,
-                               enum answer *answer, jari_error *error)
+jari_status jari_problem_decide(const struct seat_problem *problem, const uint8_t *start,
+                                uint8_t *chosen, enum answer *answer, jari_error *error)
 {
     struct solving solving;
-    jari_status status = begin(&solving, puzzle, chosen, error);
-    for (uint64_t effort = FIRST_EFFORT_PER_SEAT * (puzzle->graph->count + 1ULL);
+    jari_status status = begin(&solving, problem, chosen, error);
+    for (uint64_t effort = FIRST_EFFORT_PER_SEAT * (problem->graph->count + 1ULL);
          status == JARI_OK && is_open(&solving); effort = JARI_MIN(effort * 4, most_effort)) {
         uint64_t nodes = effort < EFFORT_BEFORE_SOLVER ? 0 : effort / EFFORT_PER_NODE;
         start_from(&solving, start);
-        status = attempt(&solving, (struct effort){effort, effort / 2, effort}, nodes, error);
-        if (status == JARI_OK && is_open(&solving) && jari_search_stopped(puzzle->search, -1))
-            status = jari_search_give_up(puzzle->search, error);
+        status =
+            attempt(&solving, (struct method_efforts){effort, effort / 2, effort}, nodes, error);
+        if (status == JARI_OK && is_open(&solving) && jari_search_stopped(problem->search, -1))
+            status = jari_search_give_up(problem->search, error);
     }
     *answer = end(&solving);
     return status;
 }
 
-static jari_status raise_score(struct solving *solving, struct effort effort, const uint8_t *ideal,
-                               bool *proven_best, jari_error *error)
+static jari_status raise_score(struct solving *solving, struct method_efforts effort,
+                               const uint8_t *ideal, bool *proven_best, jari_error *error)
 {
     struct demands *demands = &solving->demands;
-    const struct puzzle *puzzle = demands->puzzle;
+    const struct seat_problem *problem = demands->problem;
     /* Even if the solution in hand has reached the aim, one that is nearer the ideal is better. */
     bool had_reached = !jari_demands_raise(demands, solving->chosen);
     start_from(solving, ideal);
     JARI_TRY(jari_cross(demands, solving->draft, solving->chosen, error));
-    uint32_t climbs = had_reached ? 1 : 2 + SEATS_FOR_CLIMBS / (puzzle->graph->count + 32);
+    uint32_t climbs = had_reached ? 1 : 2 + SEATS_FOR_CLIMBS / (problem->graph->count + 32);
     for (uint32_t demanded = UINT32_MAX;
          is_open(solving) && demanded != demands->needed[DEMAND_GOAL] && climbs; climbs--) {
         demanded = demands->needed[DEMAND_GOAL];
@@ -123,30 +125,31 @@ static jari_status raise_score(struct solving *solving, struct effort effort, co
         start_from(solving, solving->chosen);
     }
     /* Every move is a student to be told, so staying is worth fresh starts with more effort. */
-    while (puzzle->goal == GOAL_STAYING && !had_reached && is_open(solving) &&
+    while (problem->goal == GOAL_STAYING && !had_reached && is_open(solving) &&
            effort.repairing <= LAST_EFFORT_TO_RAISE) {
-        effort = (struct effort){effort.repairing * 4, effort.annealing * 4, effort.branching * 4};
+        effort = (struct method_efforts){effort.repairing * 4, effort.annealing * 4,
+                                         effort.branching * 4};
         start_from(solving, ideal);
         JARI_TRY(attempt(solving, effort, 0, error));
     }
     *proven_best = had_reached || !is_open(solving);
-    if (*proven_best || !puzzle->solver)
+    if (*proven_best || !problem->solver)
         return JARI_OK;
     bool most_seats = false;
     JARI_TRY(jari_ask_solver(demands, NODES_FOR_BEST, solving->chosen, &solving->answer,
                              &most_seats, error));
     /* An ordinary seat scores only if it suits someone, so the most of those need not be the best.
      */
-    *proven_best = most_seats && (puzzle->goal == GOAL_STAYING || !is_open(solving));
+    *proven_best = most_seats && (problem->goal == GOAL_STAYING || !is_open(solving));
     return JARI_OK;
 }
 
-jari_status jari_puzzle_improve(const struct puzzle *puzzle, struct effort effort,
-                                const uint8_t *ideal, uint8_t *chosen, bool *proven_best,
-                                jari_error *error)
+jari_status jari_problem_improve(const struct seat_problem *problem, struct method_efforts effort,
+                                 const uint8_t *ideal, uint8_t *chosen, bool *proven_best,
+                                 jari_error *error)
 {
     struct solving solving;
-    jari_status status = begin(&solving, puzzle, chosen, error);
+    jari_status status = begin(&solving, problem, chosen, error);
     if (status == JARI_OK)
         status = raise_score(&solving, effort, ideal, proven_best, error);
     end(&solving);

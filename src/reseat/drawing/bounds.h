@@ -2,8 +2,8 @@
  * moves lead to, rounded up. A move is made with probability exactly (its bound) / (this one), and
  * what rounding added is the chance that the trial fails. The ratios telescope, so every seating
  * has probability 1 / (the first bound), however coarse the rounding is. */
-#ifndef JARI_RESEAT_DRAWING_TABLE_H
-#define JARI_RESEAT_DRAWING_TABLE_H
+#ifndef JARI_RESEAT_DRAWING_BOUNDS_H
+#define JARI_RESEAT_DRAWING_BOUNDS_H
 
 #include "base/search.h"
 #include "reseat/counting/sweep.h"
@@ -11,7 +11,7 @@
 
 enum { MOST_TABLE_STATES = 80000000, TABLE_PRECISION = 32 };
 
-struct table {
+struct bound_table {
     const struct lists *choices;
     struct sweep sweep;
     unsigned precision; /* bits in a mantissa */
@@ -22,9 +22,9 @@ struct table {
 };
 
 /* Fills in the bounds of a table whose other fields are set. */
-jari_status jari_table_fill(struct table *table, struct search *search, jari_error *error);
-void jari_table_clear(struct table *table);
+jari_status jari_bounds_fill(struct bound_table *table, struct search *search, jari_error *error);
+void jari_bounds_clear(struct bound_table *table);
 
-bool jari_table_try(const struct table *table, struct trial *trial);
+bool jari_bounds_try(const struct bound_table *table, struct trial *trial);
 
 #endif
