@@ -48,6 +48,37 @@ TEST(bad_usage_names_the_cure)
     assert_contains(assert_exit(run("jari help exam"), 0).out, "Usage: jari exam");
 }
 
+TEST(the_language_comes_from_the_option_and_then_from_the_locale)
+{
+    static const struct {
+        const char *line;
+        bool korean;
+    } cases[] = {
+        {"LANG=ko_KR.UTF-8 jari judge", true},
+        {"LANG=ko_KR.UTF-8 LC_MESSAGES=C jari judge", false},
+        {"LANG=C LC_MESSAGES=ko jari judge", true},
+        {"LANG=C LC_MESSAGES=ko LC_ALL=fr_FR jari judge", false},
+        {"LANG=ko LC_MESSAGES= LC_ALL= jari judge", true},
+        {"LANG=kok_IN jari judge", false},
+        {"LC_ALL=ko jari judge --lang en", false},
+        {"jari --lang ko judge", true},
+        {"jari --lang=KO exam", true},
+        {"jari lineup --nonsense --threads 0 --lang ko", true},
+        {"jari linup --lang ko", true},
+        {"jari --lang ko", true},
+        {"jari exam --title --lang=ko", false},
+        {"jari stress nothing -- cat --lang ko", false},
+    };
+    for (size_t i = 0; i < COUNT(cases); i++) {
+        const char *said = assert_exit(run("%s", cases[i].line), 2).err;
+        check(!!strstr(said, "니다") == cases[i].korean, "%s: %s", cases[i].line, said);
+    }
+    assert_contains(assert_exit(run("jari --lang fr --help"), 2).err, "use en or ko");
+    assert_contains(assert_exit(run("jari --lang ko --help"), 0).out, "사용법: jari 명령");
+    assert_string_equal(assert_exit(run("jari help exam --lang ko"), 0).out,
+                        run("LANG=ko jari exam -h").out);
+}
+
 TEST(an_output_keeps_its_mode_and_its_links)
 {
     assert_exit(run("touch real.json; chmod 640 real.json; ln -s real.json link.json; " COUNT_ROW
@@ -196,6 +227,7 @@ TEST(no_result_depends_on_the_locale)
 }
 
 RUN_TESTS(cmocka_unit_test(bad_usage_names_the_cure),
+          cmocka_unit_test(the_language_comes_from_the_option_and_then_from_the_locale),
           cmocka_unit_test(an_output_keeps_its_mode_and_its_links),
           cmocka_unit_test(an_output_is_never_an_input),
           cmocka_unit_test(a_failure_leaves_the_old_file_whole),

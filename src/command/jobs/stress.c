@@ -1,8 +1,8 @@
 /* jari stress: finds a small input on which a program is wrong. */
+#include "judge/stress/stress.h"
 #include "command/jobs/jobs.h"
 
 #include <errno.h>
-#include <jari/stress.h>
 #include <string.h>
 
 enum { DEFAULT_CASES = 1000, MOST_ERROR_BYTES = 1500 };
@@ -10,7 +10,7 @@ enum { DEFAULT_CASES = 1000, MOST_ERROR_BYTES = 1500 };
 struct learner {
     const jari_job *job;
     double timeout;
-    char detail[MOST_ERROR_BYTES + 300];
+    char english[QUOTE_BYTES], korean[QUOTE_BYTES];
 };
 
 static jari_status explain_no_run(const jari_host *host, const jari_execution *run,
@@ -43,8 +43,8 @@ static jari_status explain_no_run(const jari_host *host, const jari_execution *r
     return status;
 }
 
-static void describe(char *detail, size_t capacity, const jari_execution *run,
-                     jari_language language)
+static const char *describe(char detail[QUOTE_BYTES], const jari_execution *run,
+                            jari_language language)
 {
     char ending[200] = "";
     if (run->ending == JARI_ENDING_SIGNAL)
@@ -56,11 +56,12 @@ static void describe(char *detail, size_t capacity, const jari_execution *run,
         JARI_WORD(ending, language, "It was stopped after printing a megabyte.");
     else if (run->code != 0)
         JARI_WORD(ending, language, "It ended with exit status {status}.", run->code);
-    size_t length = jari_print_to(detail, capacity, "%s%s", ending, *ending ? "\n" : "");
+    size_t length = jari_print_to(detail, QUOTE_BYTES, "%s%s", ending, *ending ? "\n" : "");
     if (run->error_length)
-        jari_print_to(detail + length, capacity - length, "%s\n%.*s",
+        jari_print_to(detail + length, QUOTE_BYTES - length, "%s\n%.*s",
                       jari_translate(language, JARI_WORDS("It wrote to standard error:")),
                       (int)JARI_MIN(run->error_length, (size_t)MOST_ERROR_BYTES), run->errors);
+    return detail;
 }
 
 static jari_status solve(void *context, const char *input, jari_attempt *attempt, jari_error *error)
@@ -79,10 +80,10 @@ static jari_status solve(void *context, const char *input, jari_attempt *attempt
         return explain_no_run(host, &run, error);
     else if (run.code != 0)
         attempt->verdict = JARI_VERDICT_CRASH;
-    describe(learner->detail, sizeof learner->detail, &run, JARI_ENGLISH);
     attempt->output = run.output;
     attempt->output_length = run.output_length;
-    attempt->detail = learner->detail;
+    attempt->detail = describe(learner->english, &run, JARI_ENGLISH);
+    ((struct attempt *)attempt)->korean_detail = describe(learner->korean, &run, JARI_KOREAN);
     return JARI_OK;
 }
 

@@ -61,7 +61,8 @@ static jari_status write_failure(struct writer *writer, const jari_stress *resul
     put_quoted(writer, JARI_LABEL(writer, "Expected:"), result->expected);
     put_quoted(writer, JARI_LABEL(writer, "Got:"), result->got);
     if (*result->detail)
-        put_quoted(writer, JARI_LABEL(writer, "What happened:"), result->detail);
+        put_quoted(writer, JARI_LABEL(writer, "What happened:"),
+                   writer->output.language == JARI_KOREAN ? result->korean_detail : result->detail);
     jari_put_heading(writer, JARI_LABEL(writer, "The right answer, explained:"));
     jari_input input = {sizeof input, .bytes = result->input, .length = strlen(result->input)};
     jari_answer *answer = NULL;

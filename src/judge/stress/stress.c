@@ -85,8 +85,9 @@ static jari_status try_sample(void *context, const struct sample *sample, bool *
         return jari_search_give_up(&trial->search, trial->error);
     jari_sample_print(sample, trial->input);
     JARI_TRY(find_expected(trial));
-    jari_attempt attempt = {0};
-    JARI_TRY(trial->solution(trial->context, trial->input, &attempt, trial->error));
+    struct attempt whole = {0};
+    JARI_TRY(trial->solution(trial->context, trial->input, &whole.public, trial->error));
+    jari_attempt attempt = whole.public;
     result->cases += result->verdict == JARI_VERDICT_OK;
     if (attempt.verdict == JARI_VERDICT_OK &&
         !agrees(trial->expected, attempt.output, attempt.output_length))
@@ -98,6 +99,8 @@ static jari_status try_sample(void *context, const struct sample *sample, bool *
         memcpy(result->expected, trial->expected, sizeof result->expected);
         quote(result->got, attempt.output, attempt.output_length);
         quote(result->detail, attempt.detail, attempt.detail ? strlen(attempt.detail) : 0);
+        const char *korean = whole.korean_detail ? whole.korean_detail : attempt.detail;
+        quote(result->korean_detail, korean, korean ? strlen(korean) : 0);
     }
     return JARI_OK;
 }

@@ -8,6 +8,13 @@
 /* The longest right answer is five rooms' counts. Of a solution's texts, only this much is kept. */
 enum { ANSWER_BYTES = 64, QUOTE_BYTES = 2048 };
 
+/* What a solution's jari_attempt is the start of. The public struct cannot grow, and its detail
+ * goes into JSON, so jari's own solution gives the Korean for the text here. */
+struct attempt {
+    jari_attempt public;
+    const char *korean_detail; /* or NULL for the same */
+};
+
 struct jari_stress {
     jari_problem problem;
     uint64_t seed;
@@ -17,7 +24,7 @@ struct jari_stress {
     char input[SAMPLE_TEXT_BYTES];
     char expected[ANSWER_BYTES];
     char got[QUOTE_BYTES];
-    char detail[QUOTE_BYTES];
+    char detail[QUOTE_BYTES], korean_detail[QUOTE_BYTES];
 };
 
 #endif

@@ -86,6 +86,11 @@ TEST(crashers_sleepers_and_flooders_are_told_apart)
     assert_contains(text_at(report, "detail"), "signal 11");
     report = failure("theater -- sh -c 'echo 1; echo oops >&2; exit 3'", "crash");
     assert_contains(text_at(report, "detail"), "exit status 3.\nIt wrote to standard error:\noops");
+    struct run korean =
+        run("jari stress theater --lang ko -o ko.json -- sh -c 'echo oops >&2; exit 3'");
+    assert_contains(korean.out, "종료 상태 3으로 끝났습니다.\n표준 오류 출력:\noops\n");
+    assert_string_equal(text_at(parse_json(read_file("ko.json", NULL)), "detail"),
+                        text_at(report, "detail"));
     assert_string_equal(text_at(failure("theater --timeout 0.05 -- sleep 100", "timeout"), "input"),
                         "1\n0\n");
     failure("theater --timeout 0.05 -- sh -c 'exec >&- 2>&-; sleep 100'", "timeout");
@@ -121,7 +126,7 @@ TEST(no_process_outlives_jari)
     } endings[] = {{"INT", 130}, {"TERM", 143}, {"KILL", 137}};
     for (size_t i = 0; i < COUNT(endings); i++) {
         const char *name = endings[i].signal;
-        /* The pipe to cat closes only when the keeper has ended too. */
+        /* The pipe to cat closes only when the supervisor has ended too. */
         struct run result =
             run("{ jari stress theater --timeout 100 -- sh litter.sh %s 'sleep 100' &"
                 " until [ -e %s.ready ]; do sleep 0.01; done;"
