@@ -83,7 +83,7 @@ static size_t fold(const char **text, const char *end, int32_t letters[FOLDED_LE
     size_t count = 0;
     while (*text < end && count + MOST_CODES_PER_CHARACTER <= FOLDED_LETTERS) {
         if (!(**text & 0x80)) {
-            letters[count++] = jari_ascii_lower(*(*text)++);
+            letters[count++] = (uint8_t)jari_ascii_lower(*(*text)++);
             continue;
         }
         int32_t code = 0;

@@ -119,7 +119,7 @@ static void unify_line_ends(struct buffer *text)
 static jari_status append_lines(struct buffer *text, const char *utf8, size_t length,
                                 const char *file, jari_error *error)
 {
-    if (jari_ascii_length(utf8, length) == length)
+    if (!length || jari_ascii_length(utf8, length) == length)
         return jari_append_nfc(text, utf8, length, file, 0, error);
     for (size_t line = 1, at = 0, next = 0; at < length; at = next, line++) {
         const char *end = memchr(utf8 + at, '\n', length - at);
