@@ -72,7 +72,8 @@ struct jari_job {
 
 /* parse.c */
 
-/* The command's own options, and then the common ones that `uses` allows. NULL past the last. */
+/* The command's own options, and then the common ones that `uses` allows. NULL past the last.
+ * Without a command there is only --lang. */
 const struct option_spec *jari_spec_at(const jari_command *command, unsigned uses, size_t index);
 
 /* Finds `word` among `choices`, or says that it is no known `kind`: a term, or an option. */

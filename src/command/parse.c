@@ -52,7 +52,8 @@ const struct option_spec *jari_spec_at(const jari_command *command, unsigned use
             if (!index--)
                 return spec;
     for (size_t i = 0; i < JARI_COUNT(common); i++)
-        if (!(common[i].needs & ~uses) && !index--)
+        if ((command ? !(common[i].needs & ~uses) : common[i].spec.choices == languages) &&
+            !index--)
             return &common[i].spec;
     return NULL;
 }
@@ -193,9 +194,10 @@ static jari_status take_letters(jari_job *job, const char *word, const char *con
 {
     for (const char *letter = word + 1; *letter; letter++) {
         struct setting *setting = job->settings.list;
-        while (setting->spec && setting->spec->letter != *letter)
+        const struct setting *end = setting + job->settings.count;
+        while (setting < end && setting->spec->letter != *letter)
             setting++;
-        if (!setting->spec)
+        if (setting == end)
             return reject_unknown(job, word, error);
         if (setting->spec->kind != VALUE_NONE)
             return record(setting, letter[1] ? letter + 1 : NULL, rest, error);
@@ -288,7 +290,7 @@ static bool make_settings(jari_job *job, const char *const *words)
     while (jari_spec_at(job->command, uses, count))
         count++;
     job->operands = jari_allocate(room, (count + 1) * sizeof *job->operands);
-    job->settings = (struct settings){jari_allocate(count + 1, sizeof(struct setting)), count};
+    job->settings = (struct settings){jari_allocate(count, sizeof(struct setting)), count};
     if (!job->operands || !job->settings.list)
         return false;
     for (size_t i = 0; i < count; i++)
