@@ -52,3 +52,5 @@ target_compile_options(solution PRIVATE -O2 -fno-sanitize=all)
 target_link_options(solution PRIVATE -fno-sanitize=all)
 set_target_properties(solution PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/bin)
 add_dependencies(judge.stress.command solution)
+
+add_library(still-clock MODULE EXCLUDE_FROM_ALL wasm/still_clock.c)
