@@ -2,7 +2,6 @@
 // Usage: node tests/wasm/compare.js [PATTERN]    (only the commands that match)
 import assert from "node:assert/strict";
 import { spawnSync } from "node:child_process";
-import { webcrypto } from "node:crypto";
 import { cpSync, mkdtempSync, readdirSync, readFileSync, rmSync, statSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
@@ -13,7 +12,6 @@ import { commands } from "./commands.js";
 const FEWEST_COMMANDS = 1000;
 const root = fileURLToPath(new URL("../..", import.meta.url));
 const module = new WebAssembly.Module(readFileSync(join(root, "build/wasm/jari.wasm")));
-if (!globalThis.crypto) Object.assign(globalThis, { crypto: webcrypto }); // Node 18
 
 const folder = mkdtempSync(join(tmpdir(), "jari-wasm-"));
 process.on("exit", () => rmSync(folder, { recursive: true }));

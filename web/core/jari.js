@@ -116,9 +116,10 @@ function hostImports(heap, host, result) {
 
 /**
  * A clock and random bytes, with no environment and no descriptor open.
- * @param {Heap} heap @param {Host} host @returns {Imports}
+ * @param {Heap} heap @param {Host} host @returns {Promise<Imports>}
  */
-function systemImports(heap, { clock = () => performance.now() }) {
+async function systemImports(heap, { clock = () => performance.now() }) {
+  const crypto = globalThis.crypto ?? (await import("node:crypto")).webcrypto; // for Node 18
   const unused =
     "environ_get fd_close fd_fdstat_get fd_fdstat_set_flags fd_prestat_get fd_prestat_dir_name fd_read fd_seek fd_write path_open";
   return {
@@ -155,7 +156,7 @@ export async function perform(module, words, host = {}) {
   const heap = new Heap();
   const instance = await WebAssembly.instantiate(module, {
     host: hostImports(heap, host, result),
-    wasi_snapshot_preview1: systemImports(heap, host),
+    wasi_snapshot_preview1: await systemImports(heap, host),
   });
   heap.exports = instance.exports;
   heap.call("_initialize");
