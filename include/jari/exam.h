@@ -27,6 +27,8 @@ typedef struct jari_exam_options {
     const jari_roster *keep;
     uint32_t versions; /**< Different papers. Default: as many as `keep` has, or none. */
     uint32_t flags;    /**< JARI_EXAM_ flags. */
+    const jari_rule_setting *settings; /**< Any rules by name. They come before `rule`. */
+    size_t setting_count;
 } jari_exam_options;
 
 /** What each room holds, and who sits where. It borrows the rooms and both rosters. */
@@ -69,7 +71,8 @@ typedef enum jari_fault_kind {
     JARI_FAULT_FIXED,    /**< Someone is not in their fixed seat. */
     JARI_FAULT_MISSING,  /**< On the roster, but not in the plan. */
     JARI_FAULT_STRANGER, /**< In the plan, but not on the roster. */
-    JARI_FAULT_REPEATED  /**< An id that an earlier row has: see JARI_ROSTER_REPEATS. */
+    JARI_FAULT_REPEATED, /**< An id that an earlier row has: see JARI_ROSTER_REPEATS. */
+    JARI_FAULT_RULE      /**< Any other rule is broken. */
 } jari_fault_kind;
 
 typedef struct jari_fault {
@@ -91,12 +94,21 @@ JARI_API jari_status jari_exam_check(const jari_room *const *rooms, size_t room_
                                      const jari_roster *roster, jari_faults **faults,
                                      jari_error *error);
 
+/** The same under the `rule` and the `settings` of `options`, which may be NULL. */
+JARI_API jari_status jari_exam_check_under(const jari_room *const *rooms, size_t room_count,
+                                           const jari_exam_options *options,
+                                           const jari_roster *plan, const jari_roster *roster,
+                                           jari_faults **faults, jari_error *error);
+
 JARI_API void jari_faults_free(jari_faults *faults);
 
 JARI_API size_t jari_faults_count(const jari_faults *faults);
 
 /** In the order of the plan, with missing people last. NULL past the last that is listed. */
 JARI_API const jari_fault *jari_faults_get(const jari_faults *faults, size_t index);
+
+/** A fault with its place, for <jari/message.h>. False past the last that is listed. */
+JARI_API bool jari_faults_message(const jari_faults *faults, size_t index, jari_error *message);
 
 /** Writes the faults, or that there are none, as text or JSON. */
 JARI_API jari_status jari_faults_write(const jari_faults *faults, const jari_output *output,

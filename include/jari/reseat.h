@@ -35,6 +35,8 @@ typedef struct jari_reseat_rules {
     size_t history_count;
     /** Nobody gets a side neighbour from this many of the last histories, unless both are fixed. */
     size_t new_neighbours;
+    const jari_rule_setting *settings; /**< Any rules by name. They come before the fields above. */
+    size_t setting_count;
 } jari_reseat_rules;
 
 /** Who may sit where. It never changes once it is made, so threads may share it. */

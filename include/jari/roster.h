@@ -38,7 +38,15 @@ typedef struct jari_roster_options {
     const char *const *apart; /**< The names of the columns whose values keep people apart. */
     size_t apart_count;
     uint64_t flags; /**< JARI_ROSTER_ flags. */
+    /** The last so many of those columns keep nobody apart: they are for a jari_rule_setting. */
+    size_t plain_count;
 } jari_roster_options;
+
+/** A rule by the name of its option on the command line, such as {"reach", "2"}. The value is as it
+ *  would be typed, or NULL for none. A column that it names must be one of the roster's. */
+typedef struct jari_rule_setting {
+    const char *name, *value;
+} jari_rule_setting;
 
 typedef struct jari_roster jari_roster;
 

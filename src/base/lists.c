@@ -87,6 +87,15 @@ void jari_lists_free(struct lists *lists)
     *lists = (struct lists){0};
 }
 
+void jari_lists_keep(struct lists *lists, struct pool *pool)
+{
+    if (!lists->first && !lists->items)
+        return;
+    lists->first = jari_pool_keep(pool, lists->first);
+    lists->items = jari_pool_keep(pool, lists->items);
+    pool->failed |= lists->failed;
+}
+
 static int compare_keys(const void *a, const void *b)
 {
     uint64_t left = *(const uint64_t *)a;

@@ -71,6 +71,10 @@ uint32_t jari_lists_component(const struct lists *lists, const struct lists *hol
 
 void jari_lists_free(struct lists *lists);
 
+/* Leaves it to `pool` to free lists that will grow no more. They may be still zeroed. The pool
+ * fails if they have. */
+void jari_lists_keep(struct lists *lists, struct pool *pool);
+
 void jari_sort_keys(uint64_t *keys, size_t count);
 
 #endif

@@ -28,6 +28,29 @@ bool jari_reserve(void *array_address, size_t *capacity, size_t needed, size_t i
     return true;
 }
 
+void *jari_pool_keep(struct pool *pool, void *block)
+{
+    if (block && jari_reserve(&pool->blocks, &pool->capacity, pool->count + 8, sizeof block))
+        return pool->blocks[pool->count++] = block;
+    free(block);
+    pool->failed = true;
+    return NULL;
+}
+
+void jari_pool_free(struct pool *pool)
+{
+    while (pool->count)
+        free(pool->blocks[--pool->count]);
+    free(pool->blocks);
+    *pool = (struct pool){0};
+}
+
+uint32_t *jari_take_unset(struct pool *pool, size_t count)
+{
+    uint32_t *numbers = NULL;
+    return JARI_TAKE(pool, numbers, count) ? memset(numbers, 0xFF, count * sizeof *numbers) : NULL;
+}
+
 static char *terminated_copy(char *copy, const char *text, size_t length)
 {
     if (length)

@@ -1,9 +1,10 @@
-/* Allocation with checked sizes. Everything returned here is released with free(). */
+/* Allocation with checked sizes. What no pool or arena holds is released with free(). */
 #ifndef JARI_BASE_MEMORY_H
 #define JARI_BASE_MEMORY_H
 
 #include <stdbool.h>
 #include <stddef.h>
+#include <stdint.h>
 #include <stdlib.h>
 
 #define JARI_COUNT(array) (sizeof(array) / sizeof *(array))
@@ -22,6 +23,29 @@ bool jari_reserve(void *array_address, size_t *capacity, size_t needed, size_t i
 
 /* A terminated copy of `length` bytes, or NULL. */
 char *jari_copy_text(const char *text, size_t length);
+
+/* Blocks that are freed together. Starts zeroed. Take all that a step needs, and then look at
+ * `failed` once. Each block is an allocation of its own, so a pool holds no more than was asked. */
+struct pool {
+    void **blocks;
+    size_t count, capacity;
+    bool failed;
+};
+
+/* Gives the pool a block from malloc, or NULL for one that failed. Returns it, or else NULL. */
+void *jari_pool_keep(struct pool *pool, void *block);
+void jari_pool_free(struct pool *pool);
+
+/* Points `array` at `count` zeroed items from the pool. */
+#define JARI_TAKE(pool, array, count)                                                              \
+    ((array) = jari_pool_keep(pool, jari_allocate(count, sizeof *(array))))
+
+/* `count` numbers from the pool that are all UINT32_MAX, which stands for none. */
+uint32_t *jari_take_unset(struct pool *pool, size_t count);
+
+/* After a variable's name: passes its address to `release` however its block is left. */
+#define JARI_FREED_BY(release) __attribute__((cleanup(release)))
+#define JARI_SCRATCH(name) struct pool name JARI_FREED_BY(jari_pool_free) = {0}
 
 /* Many small strings that live and die together. Starts zeroed. */
 struct arena {

@@ -1,7 +1,5 @@
 #include "base/options.h"
 
-#include "base/text/text.h"
-
 #include <errno.h>
 #include <stdlib.h>
 #include <string.h>
@@ -74,4 +72,57 @@ bool jari_find_choice(const char *word, const char *const *choices, size_t *inde
             return true;
         }
     return false;
+}
+
+jari_status jari_choose(struct argument kind, const char *word, const char *const *choices,
+                        size_t *index, jari_error *error)
+{
+    if (jari_find_choice(word, choices, index))
+        return JARI_OK;
+    struct listing all = {.style = LIST_OR};
+    while (choices[all.count])
+        jari_listing_add(&all, choices[all.count]);
+    const char *nearest = jari_nearest(word, choices, all.count);
+    jari_status status = kind.option ? JARI_FAIL_AT(error, NULL, 0, "unknown-choice",
+                                                    "unknown {option} '{word}'", kind, word)
+                                     : JARI_FAIL_AT(error, NULL, 0, "unknown-word",
+                                                    "unknown {kind} '{word}'", kind, word);
+    if (nearest)
+        JARI_ADD(error, "meant-word", "did you mean '{word}'?", nearest);
+    else
+        JARI_ADD(error, "use-a-choice", "use {choices}", &all);
+    return status;
+}
+
+jari_status jari_check_value(const struct option_spec *spec, const char *text, jari_error *error)
+{
+    uint64_t whole = 0;
+    double number = 0;
+    struct argument option = jari_option(spec->name);
+    if (spec->kind == VALUE_CHOICE)
+        return jari_choose(option, text, spec->choices, &(size_t){0}, error);
+    if (spec->kind == VALUE_WHOLE && !(jari_parse_whole(text, &whole) &&
+                                       (double)whole >= spec->least && (double)whole <= spec->most))
+        return JARI_FAIL(error, JARI_BAD_INPUT, "option-not-whole",
+                         "{option} cannot be '{text}'; give a whole number from {least} to {most}",
+                         option, text, spec->least,
+                         spec->most < 0x1p64 ? (uint64_t)spec->most : UINT64_MAX);
+    if (spec->kind == VALUE_NUMBER &&
+        !(jari_parse_number(text, &number) && number >= spec->least && number <= spec->most))
+        return JARI_FAIL(error, JARI_BAD_INPUT, "option-not-number",
+                         "{option} cannot be '{text}'; give a number from {least} to {most}",
+                         option, text, spec->least, spec->most);
+    if (!*text)
+        return JARI_FAIL(error, JARI_BAD_INPUT, "option-empty",
+                         "{option} is empty; write {option} {value}", option,
+                         jari_term(spec->value));
+    return JARI_OK;
+}
+
+char *jari_without_blanks(char *text)
+{
+    text += strspn(text, " \t");
+    for (size_t length = strlen(text); length && strchr(" \t", text[length - 1]);)
+        text[--length] = '\0';
+    return text;
 }

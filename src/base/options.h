@@ -3,7 +3,7 @@
 #ifndef JARI_BASE_OPTIONS_H
 #define JARI_BASE_OPTIONS_H
 
-#include <jari/core.h>
+#include "base/messages/error.h"
 
 enum value_kind {
     VALUE_NONE,
@@ -51,5 +51,15 @@ bool jari_parse_whole(const char *text, uint64_t *value);
 
 /* Finds `word`, in any case, among `choices`, which end with NULL. */
 bool jari_find_choice(const char *word, const char *const *choices, size_t *index);
+
+/* Finds `word` among `choices`, or says that it is no known `kind`: a term, or an option. */
+jari_status jari_choose(struct argument kind, const char *word, const char *const *choices,
+                        size_t *index, jari_error *error);
+
+/* Fails unless an option can have this value. */
+jari_status jari_check_value(const struct option_spec *spec, const char *text, jari_error *error);
+
+/* Trims an item of a value in place. */
+char *jari_without_blanks(char *text);
 
 #endif

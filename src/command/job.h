@@ -32,6 +32,8 @@ struct jari_command {
     size_t least_operands, most_operands;
     const char *const *first_operand;
     const struct option_spec *const *tables; /* in the order of the help; NULL ends them */
+    const struct option_spec *(*rule_spec)(size_t index); /* the seating rules, if it has any */
+    size_t rules_at;                                      /* the table that they come before */
     const struct example *examples;
     unsigned uses;
     unsigned formats; /* what -o can write: a bit per jari_format */
@@ -76,13 +78,8 @@ struct jari_job {
  * Without a command there is only --lang. */
 const struct option_spec *jari_spec_at(const jari_command *command, unsigned uses, size_t index);
 
-/* Finds `word` among `choices`, or says that it is no known `kind`: a term, or an option. */
-jari_status jari_choose(struct argument kind, const char *word, const char *const *choices,
-                        size_t *index, jari_error *error);
-
 /* A copy to cut up, which lasts as long as the job, or NULL. */
 char *jari_job_copy(jari_job *job, const char *text);
-char *jari_without_blanks(char *text);
 
 /* help.c */
 

@@ -47,10 +47,16 @@ static const struct {
 
 const struct option_spec *jari_spec_at(const jari_command *command, unsigned uses, size_t index)
 {
-    for (size_t t = 0; command && command->tables[t]; t++)
-        for (const struct option_spec *spec = command->tables[t]; spec->name; spec++)
+    for (size_t t = 0; command && command->tables[t]; t++) {
+        const struct option_spec *spec = NULL;
+        for (size_t i = 0;
+             command->rule_spec && t == command->rules_at && (spec = command->rule_spec(i)); i++)
+            if (spec->help && !index--)
+                return spec;
+        for (spec = command->tables[t]; spec->name; spec++)
             if (!index--)
                 return spec;
+    }
     for (size_t i = 0; i < JARI_COUNT(common); i++)
         if ((command ? !(common[i].needs & ~uses) : common[i].spec.choices == languages) &&
             !index--)
@@ -58,62 +64,9 @@ const struct option_spec *jari_spec_at(const jari_command *command, unsigned use
     return NULL;
 }
 
-jari_status jari_choose(struct argument kind, const char *word, const char *const *choices,
-                        size_t *index, jari_error *error)
-{
-    if (jari_find_choice(word, choices, index))
-        return JARI_OK;
-    struct listing all = {.style = LIST_OR};
-    while (choices[all.count])
-        jari_listing_add(&all, choices[all.count]);
-    const char *nearest = jari_nearest(word, choices, all.count);
-    jari_status status = kind.option ? JARI_FAIL_AT(error, NULL, 0, "unknown-choice",
-                                                    "unknown {option} '{word}'", kind, word)
-                                     : JARI_FAIL_AT(error, NULL, 0, "unknown-word",
-                                                    "unknown {kind} '{word}'", kind, word);
-    if (nearest)
-        JARI_ADD(error, "meant-word", "did you mean '{word}'?", nearest);
-    else
-        JARI_ADD(error, "use-a-choice", "use {choices}", &all);
-    return status;
-}
-
 char *jari_job_copy(jari_job *job, const char *text)
 {
     return jari_arena_copy(&job->texts, text, strlen(text));
-}
-
-char *jari_without_blanks(char *text)
-{
-    text += strspn(text, " \t");
-    for (size_t length = strlen(text); length && strchr(" \t", text[length - 1]);)
-        text[--length] = '\0';
-    return text;
-}
-
-static jari_status validate(const struct option_spec *spec, const char *text, jari_error *error)
-{
-    uint64_t whole = 0;
-    double number = 0;
-    struct argument option = jari_option(spec->name);
-    if (spec->kind == VALUE_CHOICE)
-        return jari_choose(option, text, spec->choices, &(size_t){0}, error);
-    if (spec->kind == VALUE_WHOLE && !(jari_parse_whole(text, &whole) &&
-                                       (double)whole >= spec->least && (double)whole <= spec->most))
-        return JARI_FAIL(error, JARI_BAD_INPUT, "option-not-whole",
-                         "{option} cannot be '{text}'; give a whole number from {least} to {most}",
-                         option, text, spec->least,
-                         spec->most < 0x1p64 ? (uint64_t)spec->most : UINT64_MAX);
-    if (spec->kind == VALUE_NUMBER &&
-        !(jari_parse_number(text, &number) && number >= spec->least && number <= spec->most))
-        return JARI_FAIL(error, JARI_BAD_INPUT, "option-not-number",
-                         "{option} cannot be '{text}'; give a number from {least} to {most}",
-                         option, text, spec->least, spec->most);
-    if (!*text)
-        return JARI_FAIL(error, JARI_BAD_INPUT, "option-empty",
-                         "{option} is empty; write {option} {value}", option,
-                         jari_term(spec->value));
-    return JARI_OK;
 }
 
 /* `text` is the value that was attached to the option, or NULL. Another comes from `*rest`. */
@@ -133,7 +86,7 @@ static jari_status record(struct setting *setting, const char *text, const char 
         text = *(*rest)++;
     }
     if (text)
-        JARI_TRY(validate(spec, text, error));
+        JARI_TRY(jari_check_value(spec, text, error));
     text = text ? text : "";
     if (!setting->count || spec->repeatable)
         setting->values[setting->count++] = text;

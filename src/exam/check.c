@@ -1,227 +1,194 @@
-/* Checks a plan that someone may have edited. It shares nothing with the search but the rule. */
-#include "base/messages/error.h"
+/* Checks a plan that someone may have edited: who is in it, and then what their seats break. */
 #include "exam/exam.h"
-#include "seating/rules/spacing.h"
+#include "seating/model/violations.h"
 
 #include <string.h>
 
-enum { MESSAGE_BYTES = 1024, LABEL_BYTES = 256 };
-
-struct checked_room {
-    jari_rule rule;
-    struct lists conflicts;
-    uint32_t *latest; /* per seat: the last person so far to be given it */
-};
-
 struct checking {
-    const jari_room *const *rooms;
-    size_t room_count;
     const jari_roster *plan, *roster;
-    struct checked_room *checked;
-    uint32_t *listed_as; /* per person of the plan: who they are on the roster */
-    uint8_t *present;    /* per person of the roster */
+    struct seating_model model; /* its people are the plan's */
+    jari_roster merged;         /* the plan's rows, with what the roster says of each */
+    struct inspector inspector;
+    uint32_t *listed_as, *seating; /* per person of the plan; who they are on the roster */
+    uint8_t *present;              /* per person of the roster */
     jari_faults *faults;
-    bool out_of_memory;
+    jari_error message; /* of the fault at hand */
 };
 
-JARI_PRINTF(4, 5)
-static void report(struct checking *checking, jari_fault_kind kind, uint32_t line,
-                   const char *format, ...)
+/* A message is kept without its place, and without the zeros that fill most of it. */
+static void record(struct checking *c, jari_fault_kind kind, uint32_t person, const char *rule)
 {
-    jari_faults *faults = checking->faults;
-    if (faults->count++ >= JARI_MAX_LISTED_FAULTS)
+    jari_faults *faults = c->faults;
+    if (faults->count++ >= JARI_MAX_LISTED_FAULTS || c->model.pool.failed)
         return;
-    char message[MESSAGE_BYTES];
-    va_list arguments;
-    va_start(arguments, format);
-    jari_vprint_to(message, sizeof message, format, arguments);
-    va_end(arguments);
-    jari_make_printable(message);
-    const char *kept = jari_arena_copy(&faults->texts, message, strlen(message));
+    size_t length = sizeof c->message.message;
+    while (!c->message.message[length - 1])
+        length--;
+    const char *kept = jari_arena_copy(&faults->texts, c->message.message, length);
+    uint32_t line = person == JARI_NONE ? 0 : c->plan->people[person].line;
     if (kept &&
         jari_reserve(&faults->list, &faults->capacity, faults->listed + 1, sizeof *faults->list))
-        faults->list[faults->listed++] = (jari_fault){kind, line, kept};
+        faults->list[faults->listed++] = (struct fault){{kind, line, kept}, length, rule};
     else
-        checking->out_of_memory = true;
+        c->model.pool.failed = true;
 }
 
-static const char *name_in_plan(const struct checking *checking, uint32_t person)
+/* Where to word the next fault, or NULL if it will only be counted. */
+static jari_error *next_message(struct checking *c)
 {
-    return jari_person_title(&checking->plan->people[person]);
+    return c->faults->count < JARI_MAX_LISTED_FAULTS ? &c->message : NULL;
 }
 
-static void check_neighbours(struct checking *checking, uint32_t person, jari_place place,
-                             const char *label)
+static void record_violation(void *context, struct violation violation)
 {
-    struct checked_room *room = &checking->checked[place.room];
-    const jari_seat *seats = checking->rooms[place.room]->seats;
-    const char *name = name_in_plan(checking, person);
-    uint32_t line = checking->plan->people[person].line;
-    uint32_t sharer = room->latest[place.seat];
-    room->latest[place.seat] = person;
-    if (sharer != JARI_NONE)
-        report(checking, JARI_FAULT_SHARED_SEAT, line, "%s and %s both have seat %s",
-               name_in_plan(checking, sharer), name, label);
-    const struct lists *conflicts = &room->conflicts;
-    for (uint32_t e = conflicts->first[place.seat]; e < conflicts->first[place.seat + 1]; e++) {
-        uint32_t seat = conflicts->items[e];
-        if (room->latest[seat] != JARI_NONE)
-            report(checking, JARI_FAULT_TOO_CLOSE, line, "%s in %s is too close to %s in %s", name,
-                   label, name_in_plan(checking, room->latest[seat]), seats[seat].label);
+    struct checking *c = context;
+    jari_explain(&c->model, violation, next_message(c));
+    record(c, violation.kind, violation.person, violation.rule ? violation.rule->name : NULL);
+}
+
+static void check_identity(struct checking *c, uint32_t person)
+{
+    const jari_person *who = &c->plan->people[person];
+    uint32_t first = jari_names_find(&c->plan->ids, who->id);
+    if (first != JARI_NONE && first != person) {
+        (void)JARI_FAIL(next_message(c), JARI_IMPOSSIBLE, "id-repeated",
+                        "{name} has the id {id}, as does {other} in an earlier row",
+                        jari_person_title(who), who->id,
+                        jari_person_title(&c->plan->people[first]));
+        record(c, JARI_FAULT_REPEATED, person, NULL);
+    } else if (c->roster && c->listed_as[person] == JARI_NONE) {
+        (void)JARI_FAIL(next_message(c), JARI_IMPOSSIBLE, "not-on-roster",
+                        "{name} is not on the roster, or is seated twice", jari_person_title(who));
+        record(c, JARI_FAULT_STRANGER, person, NULL);
     }
 }
 
-/* `roster` is where the person's needs and fixed seat come from. */
-static jari_status check_wishes(struct checking *checking, const jari_roster *roster,
-                                uint32_t person, uint32_t line, jari_place place, const char *label,
-                                jari_error *error)
+static jari_status check_seat(struct checking *c, uint32_t person, jari_error *error)
 {
-    const jari_person *wishes = &roster->people[person];
-    const jari_room *room = checking->rooms[place.room];
-    uint64_t mask = 0;
-    bool suits =
-        jari_room_tag_mask(room, wishes->needs, &mask) && (room->tags[place.seat] & mask) == mask;
-    if (!suits && !room->seats[place.seat].broken) /* a map has no tags for a broken seat */
-        report(checking, JARI_FAULT_NEED, line, "%s needs %s, and %s is not such a seat",
-               jari_person_title(wishes), wishes->needs, label);
-    jari_place fixed;
-    jari_status status =
-        jari_roster_fixed_place(roster, person, checking->rooms, checking->room_count, &fixed,
-                                roster == checking->plan ? NULL : error);
-    if (*wishes->fixed && (fixed.room != place.room || fixed.seat != place.seat))
-        report(checking, JARI_FAULT_FIXED, line, "%s has the fixed seat %s, but sits in %s",
-               jari_person_title(wishes), wishes->fixed, label);
-    return roster == checking->plan ? JARI_OK : status;
-}
-
-/* An error about a line of the plan, without the "FILE:LINE: " that a fault carries apart. */
-static const char *without_place(const jari_error *error, const char *file)
-{
-    size_t length = strlen(file);
-    const char *rest =
-        strncmp(error->message, file, length) == 0 ? strstr(error->message + length, ": ") : NULL;
-    return rest ? rest + 2 : error->message;
-}
-
-static jari_status check_person(struct checking *checking, uint32_t person, jari_error *error)
-{
-    const jari_roster *plan = checking->plan;
-    const char *name = name_in_plan(checking, person);
-    uint32_t line = plan->people[person].line;
-    uint32_t listed = checking->roster ? checking->listed_as[person] : JARI_NONE;
-    uint32_t first = jari_names_find(&plan->ids, plan->people[person].id);
-    if (listed != JARI_NONE)
-        checking->present[listed] = 1;
-    if (first != JARI_NONE && first != person)
-        report(checking, JARI_FAULT_REPEATED, line,
-               "%s has the id %s, as does %s in an earlier row", name, plan->people[person].id,
-               name_in_plan(checking, first));
-    else if (checking->roster && listed == JARI_NONE)
-        report(checking, JARI_FAULT_STRANGER, line, "%s is not on the roster, or is seated twice",
-               name);
+    const struct seating_model *model = &c->model;
     jari_place place;
-    jari_error unknown;
-    if (jari_roster_present_place(plan, person, checking->rooms, checking->room_count, &place,
-                                  &unknown) != JARI_OK) {
-        report(checking, JARI_FAULT_UNKNOWN_SEAT, line, "%s", without_place(&unknown, plan->name));
+    if (jari_roster_present_place(c->plan, person, model->rooms, model->room_count, &place,
+                                  next_message(c)) != JARI_OK) {
+        jari_relocate(next_message(c), NULL, 0);
+        record(c, JARI_FAULT_UNKNOWN_SEAT, person, NULL);
         return JARI_OK;
     }
     if (place.seat == JARI_NONE) {
-        report(checking, JARI_FAULT_NO_SEAT, line, "%s has no seat", name);
+        (void)JARI_FAIL(next_message(c), JARI_IMPOSSIBLE, "has-no-seat", "{name} has no seat",
+                        jari_person_title(&c->plan->people[person]));
+        record(c, JARI_FAULT_NO_SEAT, person, NULL);
         return JARI_OK;
     }
-    const jari_room *room = checking->rooms[place.room];
-    const jari_seat *seat = &room->seats[place.seat];
-    bool several = checking->room_count > 1;
-    char label[LABEL_BYTES];
-    jari_print_to(label, sizeof label, "%s%s%s", several ? room->name : "", several ? ":" : "",
-                  seat->label);
-    if (!jari_rule_allows(&checking->checked[place.room].rule, seat))
-        report(checking, JARI_FAULT_UNUSABLE_SEAT, line, "%s sits in %s, which is %s", name, label,
-               seat->broken ? "broken" : "in a free row");
-    check_neighbours(checking, person, place, label);
-    return listed != JARI_NONE
-               ? check_wishes(checking, checking->roster, listed, line, place, label, error)
-               : check_wishes(checking, plan, person, line, place, label, error);
+    c->seating[person] = jari_seat_at(model, place);
+    jari_inspect_seat(&c->inspector, person, c->seating[person]);
+    /* The roster is not on trial, so a fixed seat there that does not exist is an error. */
+    return c->listed_as[person] == JARI_NONE
+               ? JARI_OK
+               : jari_roster_fixed_place(c->roster, c->listed_as[person], model->rooms,
+                                         model->room_count, &place, error);
 }
 
-static jari_status prepare_room(struct checked_room *checked, const jari_rule *rule,
-                                const jari_room *room, jari_error *error)
+static jari_status merge_roster(struct checking *c, jari_error *error)
 {
-    JARI_TRY(jari_rule_settle(rule, room, &checked->rule, error));
-    JARI_TRY(jari_rule_conflicts(&checked->rule, room, &checked->conflicts, error));
-    checked->latest = jari_allocate(room->size, sizeof *checked->latest);
-    if (!checked->latest)
+    const char **blanks = NULL;
+    JARI_TRY(jari_roster_check_needs(c->roster, c->model.rooms, c->model.room_count, error));
+    JARI_TRY(jari_roster_match(c->plan, c->roster, c->listed_as, error));
+    c->merged = *c->roster;
+    c->merged.size = c->plan->size;
+    c->merged.ids = c->plan->ids;
+    c->model.roster = &c->merged;
+    JARI_TAKE(&c->model.pool, c->present, c->roster->size);
+    JARI_TAKE(&c->model.pool, c->merged.people, c->plan->size);
+    JARI_TAKE(&c->model.pool, blanks, c->roster->column_count);
+    if (c->model.pool.failed)
         return JARI_FAIL_MEMORY(error);
-    memset(checked->latest, 0xff, room->size * sizeof *checked->latest);
+    for (uint32_t column = 0; column < c->roster->column_count; column++)
+        blanks[column] = "";
+    for (uint32_t p = 0; p < c->plan->size; p++) {
+        jari_person *person = &c->merged.people[p];
+        *person = c->plan->people[p];
+        person->apart = blanks;
+        if (c->listed_as[p] == JARI_NONE)
+            continue;
+        const jari_person *listed = &c->roster->people[c->listed_as[p]];
+        person->needs = listed->needs;
+        person->fixed = listed->fixed;
+        person->apart = listed->apart;
+        c->present[c->listed_as[p]] = true;
+    }
     return JARI_OK;
 }
 
-static jari_status check_plan(struct checking *checking, const jari_rule *rule, jari_error *error)
+static jari_status check_plan(struct checking *c, const jari_exam_options *options,
+                              jari_error *error)
 {
-    const jari_roster *plan = checking->plan;
-    const jari_roster *roster = checking->roster;
-    for (size_t r = 0; r < checking->room_count; r++)
-        JARI_TRY(prepare_room(&checking->checked[r], rule, checking->rooms[r], error));
-    if (roster) {
-        JARI_TRY(jari_roster_check_needs(roster, checking->rooms, checking->room_count, error));
-        JARI_TRY(jari_roster_match(plan, roster, checking->listed_as, error));
+    struct pool *pool = &c->model.pool;
+    struct joint_rules *joint = NULL;
+    c->listed_as = jari_take_unset(pool, c->plan->size);
+    c->seating = jari_take_unset(pool, c->plan->size);
+    if (!JARI_TAKE(pool, joint, 1) || !c->faults || pool->failed)
+        return JARI_FAIL_MEMORY(error);
+    if (c->roster)
+        JARI_TRY(merge_roster(c, error));
+    JARI_TRY(jari_exam_model(&c->model, options, error));
+    JARI_TRY(jari_joint_make(joint, &c->model, pool, error));
+    c->inspector =
+        (struct inspector){joint, jari_take_unset(pool, c->model.seats), record_violation, c};
+    for (uint32_t p = 0; p < c->plan->size && !pool->failed; p++) {
+        check_identity(c, p);
+        JARI_TRY(check_seat(c, p, error));
     }
-    for (uint32_t p = 0; p < plan->size; p++)
-        JARI_TRY(check_person(checking, p, error));
-    for (uint32_t p = 0; roster && p < roster->size; p++)
-        if (!checking->present[p])
-            report(checking, JARI_FAULT_MISSING, 0, "%s is on the roster, but not in the plan",
-                   jari_person_title(&roster->people[p]));
-    jari_faults *faults = checking->faults;
-    char words[JARI_RULE_TEXT_BYTES];
-    jari_rule_describe(rule, checking->rooms[0], words);
-    faults->rule = jari_arena_copy(&faults->texts, words, strlen(words));
-    faults->file = jari_arena_copy(&faults->texts, plan->name, strlen(plan->name));
-    faults->people = plan->size;
-    faults->with_roster = roster;
-    return checking->out_of_memory || !faults->rule || !faults->file ? JARI_FAIL_MEMORY(error)
-                                                                     : JARI_OK;
+    if (!pool->failed)
+        jari_inspect_whole(&c->inspector, c->seating);
+    for (uint32_t p = 0; c->present && p < c->roster->size; p++)
+        if (!c->present[p]) {
+            (void)JARI_FAIL(next_message(c), JARI_IMPOSSIBLE, "not-in-plan",
+                            "{name} is on the roster, but not in the plan",
+                            jari_person_title(&c->roster->people[p]));
+            record(c, JARI_FAULT_MISSING, JARI_NONE, NULL);
+        }
+    jari_faults *faults = c->faults;
+    faults->rule = c->model.spacing;
+    faults->grid = c->model.rooms[0]->grid;
+    faults->file = jari_arena_copy(&faults->texts, c->plan->name, strlen(c->plan->name));
+    faults->people = c->plan->size;
+    faults->with_roster = c->roster;
+    return pool->failed || !faults->file ? JARI_FAIL_MEMORY(error) : JARI_OK;
+}
+
+jari_status jari_exam_check_under(const jari_room *const *rooms, size_t room_count,
+                                  const jari_exam_options *options, const jari_roster *plan,
+                                  const jari_roster *roster, jari_faults **faults,
+                                  jari_error *error)
+{
+    if (faults)
+        *faults = NULL;
+    if (!faults || !plan)
+        return JARI_FAIL_NULL(error);
+    JARI_TRY(jari_check_rooms(rooms, room_count, error));
+    jari_exam_options own;
+    jari_adopt(&own, sizeof own, options);
+    struct checking checking = {
+        .plan = plan,
+        .roster = roster,
+        .model = {.rooms = rooms, (uint32_t)room_count, plan, .checking = true},
+        .faults = jari_allocate(1, sizeof *checking.faults),
+    };
+    jari_status status = check_plan(&checking, &own, error);
+    jari_pool_free(&checking.model.pool);
+    if (status == JARI_OK)
+        *faults = checking.faults;
+    else
+        jari_faults_free(checking.faults);
+    return status;
 }
 
 jari_status jari_exam_check(const jari_room *const *rooms, size_t room_count, const jari_rule *rule,
                             const jari_roster *plan, const jari_roster *roster,
                             jari_faults **faults, jari_error *error)
 {
-    if (faults)
-        *faults = NULL;
-    if (!faults || !rooms || !room_count || !plan)
-        return PROSE_FAIL(error, JARI_BAD_INPUT,
-                          "a check needs a room, a plan and a place for the result");
-    jari_plan *empty = NULL; /* making one checks the rooms */
-    JARI_TRY(jari_plan_new(NULL, rooms, room_count, &empty, error));
-    jari_plan_free(empty);
-    struct checking checking = {
-        .rooms = rooms,
-        .room_count = room_count,
-        .plan = plan,
-        .roster = roster,
-        .checked = jari_allocate(room_count, sizeof *checking.checked),
-        .listed_as = jari_allocate(plan->size, sizeof *checking.listed_as),
-        .present = jari_allocate(roster ? roster->size : 0, 1),
-        .faults = jari_allocate(1, sizeof *checking.faults),
-    };
-    jari_status status =
-        checking.checked && checking.listed_as && checking.present && checking.faults
-            ? check_plan(&checking, rule, error)
-            : JARI_FAIL_MEMORY(error);
-    for (size_t r = 0; checking.checked && r < room_count; r++) {
-        jari_lists_free(&checking.checked[r].conflicts);
-        free(checking.checked[r].latest);
-    }
-    free(checking.checked);
-    free(checking.listed_as);
-    free(checking.present);
-    if (status == JARI_OK)
-        *faults = checking.faults;
-    else
-        jari_faults_free(checking.faults);
-    return status;
+    jari_exam_options options = {.size = sizeof options, .rule = rule};
+    return jari_exam_check_under(rooms, room_count, &options, plan, roster, faults, error);
 }
 
 void jari_faults_free(jari_faults *faults)
@@ -240,5 +207,16 @@ size_t jari_faults_count(const jari_faults *faults)
 
 const jari_fault *jari_faults_get(const jari_faults *faults, size_t index)
 {
-    return index < faults->listed ? &faults->list[index] : NULL;
+    return index < faults->listed ? &faults->list[index].shown : NULL;
+}
+
+bool jari_faults_message(const jari_faults *faults, size_t index, jari_error *message)
+{
+    if (!faults || index >= faults->listed || !message)
+        return false;
+    const struct fault *fault = &faults->list[index];
+    *message = (jari_error){0};
+    memcpy(message->message, fault->shown.message, fault->length);
+    jari_relocate(message, faults->file, fault->shown.line);
+    return true;
 }

@@ -4,7 +4,6 @@
 #include "base/messages/error.h"
 #include "exam/capacity/capacity.h"
 #include "exam/placing/placement.h"
-#include "seating/rules/spacing.h"
 
 #include <math.h>
 
@@ -12,20 +11,11 @@ struct survey {
     jari_exam *exam;
     struct search *search;
     uint64_t seats;
-    atomic_bool out_of_memory;
-    jari_error *errors; /* per room; an empty message for success */
+    struct outcome {
+        jari_status status;
+        jari_error error;
+    } * outcomes; /* per room */
 };
-
-static jari_status find_capacity(const struct exam_room *room, struct independent_problem problem,
-                                 struct search *search, jari_capacity **found, jari_error *error)
-{
-    struct lists conflicts;
-    JARI_TRY(jari_rule_conflicts(&room->rule, room->room, &conflicts, error));
-    problem.graph = &conflicts;
-    jari_status status = jari_capacity_find(room->room, &room->rule, problem, search, found, error);
-    jari_lists_free(&conflicts);
-    return status;
-}
 
 static void survey_room(void *context, size_t index, unsigned worker)
 {
@@ -34,30 +24,28 @@ static void survey_room(void *context, size_t index, unsigned worker)
     struct exam_room *room = &survey->exam->rooms[index];
     struct independent_problem problem = {.effort =
                                               jari_room_effort(room->room->size, survey->seats)};
-    jari_error error;
-    jari_status status = find_capacity(room, problem, survey->search, &room->capacity, &error);
-    if (status == JARI_NO_MEMORY)
-        survey->out_of_memory = true;
-    else if (status != JARI_OK)
-        survey->errors[index] = error;
+    struct outcome *outcome = &survey->outcomes[index];
+    outcome->status = jari_capacity_find(room->room, &room->rule, problem, survey->search,
+                                         &room->capacity, &outcome->error);
 }
 
 /* Gives every room a capacity with a fixed effort, which proves most. */
 static jari_status survey_rooms(jari_exam *exam, struct search *search, jari_error *error)
 {
     struct survey survey = {.exam = exam, .search = search};
-    survey.errors = jari_allocate(exam->room_count, sizeof *survey.errors);
-    if (!survey.errors)
+    JARI_SCRATCH(scratch);
+    if (!JARI_TAKE(&scratch, survey.outcomes, exam->room_count))
         return JARI_FAIL_MEMORY(error);
     for (uint32_t r = 0; r < exam->room_count; r++)
         survey.seats += exam->rooms[r].room->size;
     jari_run_tasks(search->options.threads, exam->room_count, survey_room, &survey);
-    jari_status status = survey.out_of_memory ? JARI_FAIL_MEMORY(error) : JARI_OK;
-    for (uint32_t r = 0; r < exam->room_count && status == JARI_OK; r++)
-        if (survey.errors[r].message[0])
-            status = PROSE_FAIL(error, JARI_BAD_INPUT, "%s", survey.errors[r].message);
-    free(survey.errors);
-    return status;
+    for (uint32_t r = 0; r < exam->room_count; r++)
+        if (survey.outcomes[r].status != JARI_OK) {
+            if (error)
+                *error = survey.outcomes[r].error;
+            return survey.outcomes[r].status;
+        }
+    return JARI_OK;
 }
 
 /* Searches one room for up to `seconds`, and keeps the result unless it seats fewer. */
@@ -70,8 +58,9 @@ static jari_status prove_room(struct exam_room *room, const jari_solver *solver,
     JARI_TRY(jari_search_begin(&turn, &options, search->stage, error));
     turn.began = search->began;
     jari_capacity *found = NULL;
-    JARI_TRY(
-        find_capacity(room, (struct independent_problem){.solver = solver}, &turn, &found, error));
+    JARI_TRY(jari_capacity_find(room->room, &room->rule,
+                                (struct independent_problem){.solver = solver}, &turn, &found,
+                                error));
     if (turn.cancelled)
         search->cancelled = true;
     if (room->capacity && jari_capacity_seated(found) < jari_capacity_seated(room->capacity)) {
@@ -109,26 +98,33 @@ static jari_status mark_largest_seatings(jari_exam *exam, jari_error *error)
     return JARI_OK;
 }
 
-static jari_status work_out(jari_exam *exam, const jari_room *const *rooms, size_t room_count,
+jari_status jari_exam_model(struct seating_model *model, const jari_exam_options *options,
+                            jari_error *error)
+{
+    model->job = JOB_EXAM;
+    return jari_model_resolve(
+        model,
+        (struct model_request){options->settings, options->setting_count, .spacing = options->rule},
+        error);
+}
+
+static jari_status work_out(jari_exam *exam, struct seating_model *model,
                             const jari_exam_options *options, struct search *search,
                             jari_error *error)
 {
-    JARI_TRY(jari_plan_new(exam->roster, rooms, room_count, &exam->plan, error));
-    exam->rooms = jari_allocate(room_count, sizeof *exam->rooms);
-    if (!exam->rooms)
+    JARI_TRY(jari_plan_new(exam->roster, model->rooms, model->room_count, &exam->plan, error));
+    JARI_TRY(jari_exam_model(model, options, error));
+    if (!JARI_TAKE(&exam->pool, exam->rooms, model->room_count))
         return JARI_FAIL_MEMORY(error);
-    exam->room_count = (uint32_t)room_count;
-    for (size_t r = 0; r < room_count; r++) {
-        exam->rooms[r] = (struct exam_room){.room = rooms[r], .closest = HUGE_VAL};
-        JARI_TRY(jari_rule_settle(options->rule, rooms[r], &exam->rooms[r].rule, error));
-    }
+    exam->room_count = model->room_count;
+    for (uint32_t r = 0; r < exam->room_count; r++)
+        exam->rooms[r] = (struct exam_room){model->rooms[r], model->spacing, .closest = HUGE_VAL};
     if (!exam->roster) {
         JARI_TRY(prove_rooms(exam, options->solver, search, error));
         return mark_largest_seatings(exam, error);
     }
-    JARI_TRY(jari_roster_check_needs(exam->roster, rooms, room_count, error));
     JARI_TRY(survey_rooms(exam, search, error));
-    return jari_place_roster(exam, options, search, error);
+    return jari_place_roster(exam, model, options, search, error);
 }
 
 jari_status jari_exam_new(const jari_room *const *rooms, size_t room_count,
@@ -137,27 +133,30 @@ jari_status jari_exam_new(const jari_room *const *rooms, size_t room_count,
 {
     if (exam)
         *exam = NULL;
-    if (!exam || !rooms || !room_count)
-        return PROSE_FAIL(error, JARI_BAD_INPUT,
-                          "an exam needs a room, and a place for the result");
+    if (!exam)
+        return JARI_FAIL_NULL(error);
+    JARI_TRY(jari_check_rooms(rooms, room_count, error));
     jari_exam_options own;
     jari_adopt(&own, sizeof own, options);
     if (own.versions > JARI_MAX_VERSIONS)
-        return PROSE_FAIL(error, JARI_BAD_INPUT, "%u versions are too many; the most is %d",
-                          own.versions, JARI_MAX_VERSIONS);
+        return JARI_FAIL(error, JARI_BAD_INPUT, "too-many-versions",
+                         "{count} versions are too many; the most is {most}", own.versions,
+                         JARI_MAX_VERSIONS);
     if (own.solver && !own.solver->solve)
-        return PROSE_FAIL(error, JARI_BAD_INPUT, "the solver has no solve function; give it one");
+        return JARI_FAIL_NULL(error);
     if (!roster && (own.keep || own.versions || own.flags))
-        return PROSE_FAIL(error, JARI_BAD_INPUT,
-                          "keeping a plan, versions and balance need a roster; give one");
+        return JARI_FAIL(error, JARI_BAD_INPUT, "exam-options-need-roster",
+                         "keeping a plan, versions and balance need a roster; give one");
     struct search begun;
-    JARI_TRY(jari_search_begin(&begun, search, "finding the capacity", error));
+    JARI_TRY(jari_search_begin(&begun, search, JARI_WORDS("finding the capacity"), error));
     jari_exam *made = jari_allocate(1, sizeof *made);
     if (!made)
         return JARI_FAIL_MEMORY(error);
     made->roster = roster;
     made->seed = begun.options.seed;
-    jari_status status = work_out(made, rooms, room_count, &own, &begun, error);
+    struct seating_model model = {.rooms = rooms, (uint32_t)room_count, roster};
+    jari_status status = work_out(made, &model, &own, &begun, error);
+    jari_pool_free(&model.pool);
     made->cut_short = begun.stopped;
     if (status == JARI_OK)
         *exam = made;
@@ -172,12 +171,10 @@ void jari_exam_free(jari_exam *exam)
         return;
     for (uint32_t r = 0; r < exam->room_count; r++)
         jari_capacity_free(exam->rooms[r].capacity);
-    free(exam->rooms);
+    jari_pool_free(&exam->pool);
     jari_plan_free(exam->plan);
     free(exam->close_pairs);
-    free(exam->changes.earlier);
-    free(exam->changes.kind);
-    free(exam->changes.gone);
+
     free(exam);
 }
 

@@ -2,8 +2,7 @@
 #ifndef JARI_EXAM_EXAM_H
 #define JARI_EXAM_EXAM_H
 
-#include "seating/people/roster.h"
-#include <jari/exam.h>
+#include "seating/model/model.h"
 
 struct exam_room {
     const jari_room *room;
@@ -41,19 +40,30 @@ struct jari_exam {
     size_t neighbour_pairs;     /* counted only for versions and groups */
     uint32_t versions;
     size_t same_version; /* of those pairs */
+    bool kept_apart;     /* or that was wished for */
     struct close_pair *close_pairs;
     size_t close_pair_count;
     struct changes changes;
+    struct pool pool;
 };
 
 struct jari_faults {
     const char *file;
-    const char *rule; /* in words */
+    jari_rule rule;
+    bool grid; /* whether the first room is one, which the words for the rule depend on */
     uint32_t people;
     bool with_roster;
     size_t count, listed, capacity;
-    jari_fault *list;
+    struct fault {
+        jari_fault shown;
+        size_t length;    /* of the message with its data */
+        const char *rule; /* or NULL */
+    } * list;
     struct arena texts;
 };
+
+/* Resolves a model whose rooms and roster are set. */
+jari_status jari_exam_model(struct seating_model *model, const jari_exam_options *options,
+                            jari_error *error);
 
 #endif

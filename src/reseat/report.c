@@ -10,26 +10,26 @@ enum { LONGEST_SPELLED_COUNT = 15 };
 
 static void put_line(struct writer *writer, const jari_reseat *reseat, const uint32_t *seating)
 {
-    for (uint32_t person = 0; person < reseat->people; person++) {
-        if (reseat->row)
+    for (uint32_t person = 0; person < reseat->model.people; person++) {
+        if (reseat->model.row)
             jari_put_count(writer, seating[person] + 1);
         else
             jari_put_left(writer, reseat->room->seats[seating[person]].label, 0);
-        jari_put_bytes(writer, person + 1 < reseat->people ? " " : "\n", 1);
+        jari_put_bytes(writer, person + 1 < reseat->model.people ? " " : "\n", 1);
     }
 }
 
 static void put_json_seating(struct json *json, const jari_reseat *reseat, const uint32_t *seating)
 {
     jari_json_list(json, NULL);
-    for (uint32_t person = 0; person < reseat->people && json->writer->status == JARI_OK;
+    for (uint32_t person = 0; person < reseat->model.people && json->writer->status == JARI_OK;
          person++) {
         char name[JARI_NUMBER_BYTES];
         char label[JARI_NUMBER_BYTES];
         jari_person who = {.name = name, .id = name};
         jari_seat seat = {.label = label, .x = seating[person] + 1, .y = 1};
         if (reseat->room) {
-            who = reseat->roster->people[person];
+            who = reseat->model.roster->people[person];
             seat = reseat->room->seats[seating[person]];
         } else {
             jari_print_to(name, sizeof name, "%u", person + 1);
@@ -85,73 +85,13 @@ static void put_odds(struct writer *writer, const char *digits)
     }
 }
 
-/* A name spelled differently in the histories would silently lose its protection. */
-static void put_newcomers(struct writer *writer, const jari_reseat *reseat)
-{
-    struct listing names = {.style = LIST_PEOPLE};
-    for (uint32_t person = 0; person < reseat->people; person++) {
-        bool unknown = true;
-        for (uint32_t age = 0; age < reseat->histories; age++)
-            unknown &= jari_past_seat(reseat, age, person) == JARI_NONE;
-        if (unknown)
-            jari_listing_add(&names, jari_person_title(&reseat->roster->people[person]));
-    }
-    if (names.count)
-        JARI_SAY_LINE(writer, "In no earlier plan: {names}.", &names);
-}
-
-/* The rules from which a fixed seat exempts a person. */
-static void put_moves(struct writer *writer, const jari_reseat *reseat, bool some_fixed)
-{
-    if (reseat->must_move)
-        jari_say_line(writer, some_fixed ? JARI_SENTENCE("Nobody else stays in their seat.")
-                                         : JARI_SENTENCE("Nobody stays in their seat."));
-    if (reseat->reach != JARI_NONE)
-        jari_say_line(
-            writer,
-            some_fixed
-                ? JARI_SENTENCE("Nobody else moves more than {count} step[|s].", reseat->reach)
-                : JARI_SENTENCE("Nobody moves more than {count} step[|s].", reseat->reach));
-    if (reseat->histories == 1)
-        jari_say_line(writer, some_fixed
-                                  ? JARI_SENTENCE("Nobody else has their seat from the last plan.")
-                                  : JARI_SENTENCE("Nobody has their seat from the last plan."));
-    else if (reseat->histories)
-        jari_say_line(writer,
-                      some_fixed
-                          ? JARI_SENTENCE("Nobody else has a seat from the last {count} plans.",
-                                          reseat->histories)
-                          : JARI_SENTENCE("Nobody has a seat from the last {count} plans.",
-                                          reseat->histories));
-}
-
-/* Needs are private, and this may be shown to the class. */
-static void put_rules(struct writer *writer, const jari_reseat *reseat)
-{
-    uint32_t fixed = 0;
-    for (uint32_t person = 0; person < reseat->people; person++)
-        fixed += reseat->fixed[person] != JARI_NONE;
-    if (fixed)
-        JARI_SAY_LINE(writer, "{count} [person is|people are] fixed.", fixed);
-    put_moves(writer, reseat, fixed > 0);
-    if (reseat->new_neighbours == 1)
-        JARI_SAY_LINE(writer, "Neighbours from the last plan are parted.");
-    else if (reseat->new_neighbours)
-        JARI_SAY_LINE(writer, "Neighbours from the last {count} plans are parted.",
-                      reseat->new_neighbours);
-    if (reseat->groups.count)
-        JARI_SAY_LINE(writer, "{count} group[ is|s are] kept apart.", reseat->groups.count);
-    if (reseat->histories)
-        put_newcomers(writer, reseat);
-}
-
 static jari_status put_charts(struct writer *writer, const jari_seatings *seatings,
                               jari_error *error)
 {
     const jari_reseat *reseat = seatings->reseat;
     uint32_t seats = 0;
-    for (uint32_t seat = 0; seat < reseat->seats; seat++)
-        seats += !jari_seat_broken(reseat, seat);
+    for (uint32_t seat = 0; seat < reseat->model.seats; seat++)
+        seats += !jari_seat_broken(&reseat->model, seat);
     for (size_t draw = 0; draw < seatings->draws && writer->status == JARI_OK; draw++) {
         jari_plan *plan = NULL;
         JARI_TRY(jari_seatings_plan(seatings, draw, &plan, error));
@@ -161,15 +101,16 @@ static jari_status put_charts(struct writer *writer, const jari_seatings *seatin
         jari_put(writer, ": ");
         if (seatings->draws > 1)
             JARI_SAY(writer, "{count} [person|people] in {seats} seat[|s], draw {draw} of {draws}",
-                     reseat->people, seats, draw + 1, seatings->draws);
+                     reseat->model.people, seats, draw + 1, seatings->draws);
         else
-            JARI_SAY(writer, "{count} [person|people] in {seats} seat[|s]", reseat->people, seats);
+            JARI_SAY(writer, "{count} [person|people] in {seats} seat[|s]", reseat->model.people,
+                     seats);
         jari_put(writer, "\n\n");
         jari_put_plan_room(writer, plan, 0);
         jari_put(writer, "\n");
         jari_plan_free(plan);
     }
-    put_rules(writer, reseat);
+    jari_model_describe(&reseat->model, writer);
     put_odds(writer, seatings->count);
     JARI_SAY_LINE(writer, "To repeat this draw, give {option}",
                   JARI_OPTION("seed", seatings->seed));
@@ -191,7 +132,7 @@ jari_status jari_seatings_write(const jari_seatings *seatings, const jari_output
         jari_put(&writer, seatings->count);
         jari_put(&writer, "\n");
     }
-    if (seatings->reseat->row)
+    if (seatings->reseat->model.row)
         for (size_t draw = 0; draw < seatings->draws && writer.status == JARI_OK; draw++)
             put_line(&writer, seatings->reseat, jari_seatings_draw(seatings, draw));
     else if (seatings->draws)

@@ -2,15 +2,16 @@
 #include "base/messages/error.h"
 #include "graph/matching.h"
 #include "reseat/allowed.h"
-#include "reseat/blame.h"
 
 #include <string.h>
 
 static bool all_may_stay(const struct allowed_seats *allowed)
 {
-    for (uint32_t person = 0; person < allowed->choices.count; person++)
+    const struct seating_model *model = allowed->model;
+    for (uint32_t person = 0; person < model->people; person++)
         if (!allowed->open[person] &&
-            !jari_list_holds(&allowed->choices, person, allowed->reseat->home[person]))
+            (!model->home || model->homes_shared ||
+             !jari_list_holds(&allowed->choices, person, model->home[person])))
             return false;
     return true;
 }
@@ -36,54 +37,28 @@ static bool make_graph(const struct lists *choices, struct lists *graph)
     return ready;
 }
 
-static jari_status explain_one(const jari_reseat *reseat, uint32_t person, const char *name,
-                               jari_error *error)
-{
-    uint32_t seat = reseat->fixed[person];
-    const char *needs = reseat->roster ? reseat->roster->people[person].needs : "";
-    if (seat != JARI_NONE && reseat->room)
-        return PROSE_FAIL(error, JARI_IMPOSSIBLE,
-                          "no seating exists: %s is fixed in %s, which %s%s", name,
-                          reseat->room->seats[seat].label,
-                          jari_seat_broken(reseat, seat) ? "is broken" : "does not meet the need: ",
-                          jari_seat_broken(reseat, seat) ? "" : needs);
-    return PROSE_FAIL(error, JARI_IMPOSSIBLE,
-                      "no seating exists: the rules leave no seat at all for %s%s%s", name,
-                      *needs ? ", who needs " : "", needs);
-}
-
 /* Whoever holds a seat that an unseated person wants could only move to another taken seat, and so
  * on: together these people have one seat too few. */
 static jari_status explain(const struct allowed_seats *allowed, const uint32_t *mate,
                            uint32_t unseated, jari_error *error)
 {
-    const jari_reseat *reseat = allowed->reseat;
-    uint32_t *queue = jari_allocate(reseat->people, sizeof *queue);
-    uint8_t *marks = jari_allocate((size_t)reseat->people + reseat->seats, 1);
-    uint32_t count = 0;
-    jari_status status = queue && marks ? JARI_IMPOSSIBLE : JARI_FAIL_MEMORY(error);
-    if (queue && marks) {
-        queue[count++] = unseated;
-        for (uint32_t next = 0; next < count; next++) {
-            marks[queue[next]] = true;
-            EACH_ITEM (seat, &allowed->choices, queue[next])
-                if (!marks[reseat->people + *seat]) {
-                    marks[reseat->people + *seat] = true;
-                    queue[count++] = mate[reseat->people + *seat];
-                }
-        }
-        struct phrase people = jari_name_people(reseat, marks);
-        struct phrase seats = jari_name_seats(reseat, marks + reseat->people);
-        status = count == 1 ? explain_one(reseat, unseated, people.text, error)
-                            : PROSE_FAIL(error, JARI_IMPOSSIBLE,
-                                         "no seating exists: the rules leave %s only %u seat%s "
-                                         "between the %u of them (%s)",
-                                         people.text, seats.count, jari_plural(seats.count),
-                                         people.count, seats.text);
+    JARI_SCRATCH(scratch);
+    const struct seating_model *model = allowed->model;
+    uint32_t *queue = NULL, count = 0;
+    uint8_t *flags = NULL;
+    if (!JARI_TAKE(&scratch, queue, model->people) ||
+        !JARI_TAKE(&scratch, flags, (size_t)model->people + model->seats))
+        return JARI_FAIL_MEMORY(error);
+    queue[count++] = unseated;
+    for (uint32_t next = 0; next < count; next++) {
+        flags[queue[next]] = true;
+        EACH_ITEM (seat, &allowed->choices, queue[next])
+            if (!flags[model->people + *seat]) {
+                flags[model->people + *seat] = true;
+                queue[count++] = mate[model->people + *seat];
+            }
     }
-    free(queue);
-    free(marks);
-    return status;
+    return jari_fail_shortage(model, flags, error);
 }
 
 static jari_status read_matching(const struct allowed_seats *allowed, const uint32_t *mate,
@@ -108,24 +83,24 @@ static jari_status read_matching(const struct allowed_seats *allowed, const uint
 jari_status jari_allowed_match(const struct allowed_seats *allowed, uint32_t *seating,
                                jari_error *error)
 {
-    const jari_reseat *reseat = allowed->reseat;
-    if (reseat->people > allowed->unbroken)
-        return PROSE_FAIL(error, JARI_IMPOSSIBLE,
-                          "no seating exists: there are %u people and only %u seat%s",
-                          reseat->people, allowed->unbroken, jari_plural(allowed->unbroken));
+    const struct seating_model *model = allowed->model;
+    if (model->people > allowed->usable)
+        return JARI_FAIL(error, JARI_IMPOSSIBLE, "more-people-than-seats",
+                         "no seating exists: there are {people} people and only {seats} seat[|s]",
+                         model->people, allowed->usable);
     if (all_may_stay(allowed)) {
-        if (seating)
-            memcpy(seating, reseat->home, reseat->people * sizeof *seating);
+        if (seating && model->home)
+            memcpy(seating, model->home, model->people * sizeof *seating);
         return JARI_OK;
     }
     struct lists graph = {0};
     struct matching matching = {0};
-    uint8_t *side = malloc((size_t)reseat->people + reseat->seats);
+    uint8_t *side = malloc((size_t)model->people + model->seats);
     jari_status status =
         side && make_graph(&allowed->choices, &graph) ? JARI_OK : JARI_FAIL_MEMORY(error);
     if (status == JARI_OK) {
-        memset(side, SIDE_LEFT, reseat->people);
-        memset(side + reseat->people, SIDE_RIGHT, reseat->seats);
+        memset(side, SIDE_LEFT, model->people);
+        memset(side + model->people, SIDE_RIGHT, model->seats);
         status = jari_match(&graph, side, &matching, error);
     }
     if (status == JARI_OK)

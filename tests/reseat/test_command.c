@@ -142,9 +142,11 @@ TEST(none_exists_comes_with_its_cause)
     const char *const cases[][2] = {
         {"Ann,left,,\nBo,left,,\nCy,left,,\nDi,,,", "Ann, Bo and Cy only 2 seats between the 3 of "
                                                     "them (A1 and A2)"},
-        {"Ann,,B3,", "Ann is fixed in B3, which is broken"},
-        {"Ann,left,B1,", "Ann is fixed in B1, which does not meet the need: left"},
-        {"Ann,,A1,\nBo,,A1,", "Ann and Bo only 1 seat"},
+        {"Ann,,B3,", "people.csv:2: Ann is fixed to B3, which is broken"},
+        {"Ann,left,B1,", "Ann needs left, and is fixed to B1, which is not such a seat"},
+        {"Ann,,A1,\nBo,,A1,", "people.csv:3: Ann and Bo are both fixed to A1"},
+        {"Ann,,A1,x\nBo,,B2,x",
+         "have the adjacent seats A1 and B2; a draw succeeds without --apart"},
         {"Ann,left,,x\nBo,left,,x\nCy,,,", "Ann and Bo end up next to each other"},
         {"Ann,,,x\nBo,,,x\nCy,,,x", "at most 2 can sit in this room with no two adjacent; a draw "
                                     "succeeds without --apart"},
@@ -158,6 +160,29 @@ TEST(none_exists_comes_with_its_cause)
     write_file("a.csv", "id,name,seat\n1,1,1\n2,2,2\n");
     write_file("b.csv", "id,name,seat\n1,1,2\n2,2,1\n");
     assert_fails("--seats 2 --history a.csv --history b.csv", 1, "only the last 1 of the 2");
+}
+
+/* A hand-edited history may give two people one seat, and that is then where both sit now. */
+TEST(two_who_share_a_present_seat_cannot_both_keep_it)
+{
+    write_file("room.txt", "...\n...\n");
+    write_file("old.csv", "name,seat\nAnn,A1\nBo,A1\nCy,B1\n");
+    write_file("both.csv", "name,fixed\nAnn,A1\nBo,A1\nCy,\n");
+    write_file("free.csv", "name\nAnn\nBo\nCy\n");
+    const char *both = "room.txt --roster both.csv --history old.csv --reach 1";
+    assert_fails(both, 1, "Ann and Bo are both fixed to A1");
+    assert_fails(text_of("%s --list", both), 1, "Ann and Bo are both fixed to A1");
+    assert_string_equal(output(text_of("%s --count", both)), "0\n");
+    assert_fails("room.txt --roster free.csv --history old.csv --fixed A1,B1 --reach 0", 1,
+                 "no seat at all for Ann");
+}
+
+TEST(reasons_and_advice_are_in_korean_too)
+{
+    assert_fails(
+        "--seats 5 --reach 1 --must-move --lang ko", 1,
+        "3명(번호: 1, 3, 5)이 앉을 수 있는 자리가 2개(2, 4)뿐입니다. --must-move 옵션을 빼면");
+    assert_fails(ROOM " --reach 3 --count --lang ko", 3, "경우의 수를 셀 수 없습니다. 36명이");
 }
 
 /* Four teams that fill a room with no two members adjacent can only sit in stripes. */
@@ -224,6 +249,8 @@ RUN_TESTS(cmocka_unit_test(rows_are_counted_and_listed),
           cmocka_unit_test(each_plan_serves_as_the_next_roster_and_history_for_a_school_year),
           cmocka_unit_test(the_last_history_stands_in_for_missing_seats_and_newcomers_are_named),
           cmocka_unit_test(none_exists_comes_with_its_cause),
+          cmocka_unit_test(two_who_share_a_present_seat_cannot_both_keep_it),
+          cmocka_unit_test(reasons_and_advice_are_in_korean_too),
           cmocka_unit_test(rare_seatings_are_found_or_the_rule_is_named),
           cmocka_unit_test(what_is_out_of_reach_is_refused_with_the_reason),
           cmocka_unit_test(bad_usage_says_what_to_do),

@@ -65,13 +65,12 @@ static void force(struct sampler *sampler, const jari_reseat *reseat, enum force
     jari_error error;
     *sampler = (struct sampler){.method = forced == WEIGHTS ? BY_WEIGHTS : BY_TABLE};
     assert_ok(jari_search_begin(&search, NULL, "drawing", &error), error);
-    assert_ok(jari_allowed_make(&sampler->allowed, reseat, &error), error);
-    assert_ok(jari_partners_make(&sampler->partners, reseat, &error), error);
+    assert_ok(jari_allowed_make(&sampler->allowed, &reseat->model, &error), error);
     if (forced != DEALER)
-        assert_ok(jari_allowed_spell_out(&sampler->allowed, NULL, MOST_CHOICES, &error), error);
-    require(jari_dealer_make(&sampler->dealer, &sampler->allowed, &sampler->partners));
+        assert_ok(jari_allowed_spell_out(&sampler->allowed, true, MOST_CHOICES, &error), error);
+    require(jari_dealer_make(&sampler->dealer, &sampler->allowed));
     if (forced == WEIGHTS) {
-        require(jari_weights_make(&sampler->weights, &sampler->allowed, &sampler->partners));
+        require(jari_weights_make(&sampler->weights, &sampler->allowed));
     } else if (forced == CATALOGUE) {
         assert_ok(jari_sampler_catalogue(sampler, UINT64_MAX, &search, &error), error);
         assert_int_equal(sampler->method, BY_CATALOGUE);
@@ -109,13 +108,14 @@ static void draw_forced(const jari_reseat *reseat, uint64_t seed, size_t draws, 
     struct sampler sampler;
     struct trial trial;
     force(&sampler, reseat, under_test);
-    require(jari_trial_begin(&trial, &sampler.allowed, &sampler.partners));
+    require(jari_trial_begin(&trial, &sampler.allowed));
     trial.random = jari_random_start(seed, 0);
     jari_dealer_restart(&sampler.dealer, &trial);
     for (size_t drawn = 0; drawn < draws;)
         if (try_once(&sampler, &trial))
-            memcpy(seats + drawn++ * reseat->people, trial.seating, reseat->people * sizeof *seats);
-    jari_trial_free(&trial);
+            memcpy(seats + drawn++ * reseat->model.people, trial.seating,
+                   reseat->model.people * sizeof *seats);
+    jari_pool_free(&trial.pool);
     jari_sampler_free(&sampler);
 }
 
@@ -144,7 +144,7 @@ static void draw_as_users_do(const jari_reseat *reseat, uint64_t seed, size_t dr
     jari_seatings *seatings = NULL;
     jari_error error;
     assert_ok(jari_reseat_draw(reseat, draws, false, &options, &seatings, &error), error);
-    memcpy(seats, jari_seatings_draw(seatings, 0), draws * reseat->people * sizeof *seats);
+    memcpy(seats, jari_seatings_draw(seatings, 0), draws * reseat->model.people * sizeof *seats);
     jari_seatings_free(seatings);
 }
 
@@ -201,7 +201,7 @@ TEST(weights_succeed_as_often_as_their_bound_says)
     struct sampler sampler;
     struct trial trial;
     force(&sampler, reseat, WEIGHTS);
-    require(jari_trial_begin(&trial, &sampler.allowed, &sampler.partners));
+    require(jari_trial_begin(&trial, &sampler.allowed));
     trial.random = jari_random_start(1, 0);
     mpq_t each;
     mpq_init(each);
@@ -216,7 +216,7 @@ TEST(weights_succeed_as_often_as_their_bound_says)
     require(expected > 1000);
     assert_near(successes, expected, 4 * sqrt(expected));
     mpq_clear(each);
-    jari_trial_free(&trial);
+    jari_pool_free(&trial.pool);
     jari_sampler_free(&sampler);
     jari_seatings_free(seatings);
     jari_reseat_free(reseat);

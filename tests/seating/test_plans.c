@@ -1,4 +1,5 @@
 /* Rosters, what they refer to, plans, and plans drawn in text. */
+#include "base/messages/error.h"
 #include "seating/chart/seat_chart.h"
 #include "seating/people/roster.h"
 #include "seating/rooms.h"
@@ -83,24 +84,27 @@ static jari_status gather_and_plan(void *room, jari_error *error)
     jari_roster *roster = NULL, *numbered = NULL;
     jari_plan *plan = NULL;
     struct groups groups = {0};
+    struct pool pool = {0};
     uint32_t match[3];
     jari_status status = jari_roster_new(&options, &roster, error);
     for (size_t p = 0; p < COUNT(values) && status == JARI_OK; p++)
         status = jari_roster_add(
             roster, &(jari_person){sizeof(jari_person), "Kim", .apart = values[p]}, error);
-    status = status ? status : jari_roster_groups(roster, &groups, error);
+    if (status == JARI_OK && !jari_roster_groups(roster, 3, &groups, &pool))
+        status = JARI_FAIL_MEMORY(error);
     status = status ? status : jari_roster_numbered(300, &numbered, error);
     status = status ? status : jari_roster_match(roster, numbered, match, error);
     status = status ? status : jari_plan_new(NULL, &(const jari_room *){room}, 1, &plan, error);
     for (uint32_t seat = 0; seat < 3 && status == JARI_OK; seat++)
         status = jari_plan_put(plan, JARI_NONE, (jari_place){0, seat, 0}, error);
     if (status == JARI_OK) {
-        require(groups.count == 2 && groups.list[0].size == 2 && groups.list[1].size == 2);
-        require(groups.list[0].members[1] == 2 && groups.list[1].members[1] == 1);
+        const struct lists *members = &groups.members;
+        require(members->count == 2 && members->first[1] == 2 && members->length == 4);
+        require(members->items[1] == 2 && members->items[3] == 1);
         assert_string_equal(jari_roster_person(numbered, 299)->name, "Student 300");
         assert_int_equal(jari_plan_size(plan), 3);
     }
-    jari_groups_free(&groups);
+    jari_pool_free(&pool);
     jari_plan_free(plan);
     jari_roster_free(roster);
     jari_roster_free(numbered);

@@ -140,7 +140,7 @@ TEST(rules_are_described_or_refused)
     assert_contains(verdict(metres, (jari_rule){.kind = JARI_RULE_NONE}), "none (");
     assert_contains(verdict(metres, (jari_rule){0}), "no default rule");
     assert_contains(verdict(metres, (jari_rule){.kind = JARI_RULE_SIDES}), "give --distance");
-    assert_contains(verdict("..", (jari_rule){.pitch_y = 2}), "only to --distance");
+    assert_contains(verdict("..", (jari_rule){.pitch_y = 2}), "only scales --distance");
     assert_contains(verdict("..", (jari_rule){.kind = JARI_RULE_SIDES, .distance = 1}), "not both");
     assert_contains(verdict("..", (jari_rule){.distance = NAN}), "the distance is");
     assert_contains(verdict("..", (jari_rule){.distance = 1, .pitch_x = -1}), "the pitch is");

@@ -1,12 +1,11 @@
 /* jari exam: how many a room holds under a rule, and who sits where. */
 #include "command/jobs/rooms.h"
 
-#include <jari/exam.h>
-#include <string.h>
+#include "exam/exam.h"
 
 /* What the files hold, and then a plan or its faults. */
 struct sitting {
-    jari_rule rule;
+
     jari_room *rooms[JARI_MAX_ROOMS + 1];
     jari_roster *roster, *earlier;
     uint64_t seed;
@@ -45,30 +44,6 @@ static jari_status check_usage(const jari_job *job, jari_error *error)
     return jari_job_check_paper(job, error);
 }
 
-static jari_status parse_rule(jari_job *job, jari_rule *rule, jari_error *error)
-{
-    const struct settings *given = &job->settings;
-    *rule = (jari_rule){.size = sizeof *rule,
-                        .free_rows = (unsigned)jari_given_whole(given, "free-rows", 0),
-                        .distance = jari_given_number(given, "distance", 0)};
-    if (jari_given(given, "rule"))
-        rule->kind = (jari_rule_kind)(JARI_RULE_CHEATING + jari_given_choice(given, "rule", 0));
-    if (jari_given(given, "distance"))
-        rule->kind = JARI_RULE_DISTANCE;
-    const char *pitch = jari_given_text(given, "pitch");
-    if (!pitch)
-        return JARI_OK;
-    char *rest = jari_job_copy(job, pitch);
-    if (!rest)
-        return JARI_FAIL_MEMORY(error);
-    if (!jari_parse_number(strsep(&rest, ","), &rule->pitch_x) || !rest ||
-        !jari_parse_number(rest, &rule->pitch_y) || rule->pitch_x <= 0 || rule->pitch_y <= 0)
-        return JARI_FAIL(error, JARI_BAD_INPUT, "pitch-form",
-                         "{option} '{text}' is not two numbers above 0; write it like 0.55,0.9",
-                         jari_option("pitch"), pitch);
-    return JARI_OK;
-}
-
 static jari_status read_files(jari_job *job, struct sitting *sitting, jari_error *error)
 {
     const char *roster = jari_given_text(&job->settings, "roster");
@@ -77,14 +52,16 @@ static jari_status read_files(jari_job *job, struct sitting *sitting, jari_error
     size_t students = (size_t)jari_given_whole(&job->settings, "students", 0);
     JARI_TRY(jari_job_read_rooms(job, sitting->rooms, error));
     if (roster)
-        JARI_TRY(jari_job_read_roster(job, roster, &sitting->roster, error));
+        JARI_TRY(jari_job_read_roster(job, roster, JARI_ROSTER_NOTE_IDLE, &sitting->roster, error));
     if (students)
         JARI_TRY(jari_roster_numbered(students, &sitting->roster, error));
-    if (check)
-        return jari_job_read_plan(job, check, JARI_ROSTER_REPEATS, &sitting->earlier, error);
-    if (keep && !sitting->roster) /* a plan that is kept without a roster is its own */
-        return jari_job_read_roster(job, keep, &sitting->earlier, error);
-    return keep ? jari_job_read_plan(job, keep, 0, &sitting->earlier, error) : JARI_OK;
+    if (!check && !keep)
+        return JARI_OK;
+    const char *plan = check ? check : keep;
+    uint64_t flags = check ? JARI_ROSTER_REPEATS : sitting->roster ? 0 : JARI_ROSTER_NOTE_IDLE;
+    return sitting->roster /* or else the plan is its own */
+               ? jari_job_read_plan(job, plan, flags, &sitting->earlier, error)
+               : jari_job_read_roster(job, plan, flags, &sitting->earlier, error);
 }
 
 static jari_status run(jari_job *job, jari_error *error)
@@ -93,23 +70,24 @@ static jari_status run(jari_job *job, jari_error *error)
     if (!sitting)
         return JARI_FAIL_MEMORY(error);
     JARI_TRY(check_usage(job, error));
-    JARI_TRY(parse_rule(job, &sitting->rule, error));
+
     JARI_TRY(read_files(job, sitting, error));
     const jari_room *const *rooms = (const jari_room *const *)sitting->rooms;
-    if (jari_given(&job->settings, "check")) {
-        JARI_TRY(jari_exam_check(rooms, job->operand_count, &sitting->rule, sitting->earlier,
-                                 sitting->roster, &sitting->faults, error));
-        job->found_fault = jari_faults_count(sitting->faults) > 0;
-        return JARI_OK;
-    }
     jari_exam_options options = {
         .size = sizeof options,
-        .rule = &sitting->rule,
         .solver = job->host.solver,
         .keep = sitting->earlier,
         .versions = (uint32_t)jari_given_whole(&job->settings, "versions", 0),
         .flags = jari_given(&job->settings, "balance") ? JARI_EXAM_BALANCE : 0,
     };
+    JARI_SCRATCH(scratch);
+    JARI_TRY(jari_job_rules(job, &scratch, &options.settings, &options.setting_count, error));
+    if (jari_given(&job->settings, "check")) {
+        JARI_TRY(jari_exam_check_under(rooms, job->operand_count, &options, sitting->earlier,
+                                       sitting->roster, &sitting->faults, error));
+        job->found_fault = jari_faults_count(sitting->faults) > 0;
+        return JARI_OK;
+    }
     const jari_roster *roster = sitting->roster ? sitting->roster : sitting->earlier;
     jari_search_options search = jari_job_search(job);
     sitting->seed = search.seed;
@@ -129,7 +107,7 @@ static jari_status write_result(const jari_job *job, const jari_output *output, 
         return jari_exam_write(sitting->exam, output, error);
     char seed[64];
     const jari_plan *plan = jari_exam_plan(sitting->exam);
-    jari_chart_options chart = {.rule = &sitting->rule};
+    jari_chart_options chart = {.rule = &sitting->exam->rooms[0].rule};
     if (jari_plan_roster(plan))
         chart.note = JARI_WORD(seed, output->language, "Seed {seed}", sitting->seed);
     return jari_job_write_plan(job, plan, chart, output, error);
@@ -147,23 +125,11 @@ static void release(void *result)
     free(sitting);
 }
 
-/* In the order of jari_rule_kind, from JARI_RULE_CHEATING. */
-static const char *const rule_names[] = {"cheating", "sides", "cross", "around", "none", NULL};
-
-static const struct option_spec spacing_options[] = {
-    {"rule", JARI_WORDS("NAME"),
-     JARI_WORDS("which seats are too close (default for grids: cheating)"), VALUE_CHOICE,
-     .choices = rule_names},
-    {"distance", "D",
-     JARI_WORDS("or else: students sit at least D apart, in the unit of the room's coordinates"),
-     VALUE_NUMBER, .most = JARI_MAX_COORDINATE},
-    {"pitch", "X,Y",
-     JARI_WORDS("for --distance: the width of a seat and the depth of a row, such as 0.55,0.9"),
-     .kind = VALUE_TEXT},
-    {"free-rows", "K", JARI_WORDS("leave every K-th row empty for invigilators"), VALUE_WHOLE,
-     .least = 2, .most = JARI_MAX_SEATS},
-    {0},
-};
+static const struct option_spec *rule_spec(size_t index)
+{
+    const struct rule_option *row = jari_rule_option(JOB_EXAM, index);
+    return row ? &row->spec : NULL;
+}
 
 static const struct option_spec student_options[] = {
     {"roster", JARI_WORDS("FILE"), JARI_WORDS("the students to seat"), .kind = VALUE_FILE},
@@ -172,9 +138,7 @@ static const struct option_spec student_options[] = {
     {"balance", .help = JARI_WORDS("fill all rooms evenly, not one after another")},
     {"versions", "N", JARI_WORDS("hand out N different papers, so that neighbours differ"),
      VALUE_WHOLE, .least = 1, .most = JARI_MAX_VERSIONS},
-    {"apart", JARI_WORDS("COLUMN"),
-     JARI_WORDS("seat students who share a value in this column far from each other"), VALUE_TEXT,
-     .repeatable = true},
+
     {"keep", JARI_WORDS("PLAN"), JARI_WORDS("change an earlier plan as little as possible"),
      .kind = VALUE_FILE},
     {"check", JARI_WORDS("PLAN"), JARI_WORDS("only list what is wrong with a plan"),
@@ -209,8 +173,9 @@ const jari_command jari_exam_spec = {
         "seat tags, such as left, accessible or front, and 'fixed' may name a seat."),
     .least_operands = 1,
     .most_operands = JARI_MAX_ROOMS,
-    .tables = (const struct option_spec *const[]){spacing_options, jari_room_specs, student_options,
+    .tables = (const struct option_spec *const[]){jari_room_specs, student_options,
                                                   jari_paper_specs, NULL},
+    .rule_spec = rule_spec,
     .examples = examples,
     .uses = USES_ALL,
     .formats = PLAN_FORMATS,

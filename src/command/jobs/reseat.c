@@ -3,13 +3,11 @@
 
 #include <jari/reseat.h>
 
-enum { USUAL_NEW_NEIGHBOURS = 3 };
-
 struct change {
     jari_room *room; /* NULL for a row */
     jari_roster *roster;
     jari_roster *histories[JARI_MAX_HISTORIES + 1];
-    uint32_t *fixed;
+
     jari_reseat *reseat;
     jari_search_options search;
     jari_seatings *seatings; /* NULL for a list, which is made as it is written */
@@ -88,27 +86,21 @@ static jari_status make_model(jari_job *job, struct change *change, jari_error *
     const char *roster = jari_given_text(given, "roster");
     JARI_TRY(jari_job_read_rooms(job, &change->room, error));
     if (roster)
-        JARI_TRY(jari_job_read_roster(job, roster, &change->roster, error));
+        JARI_TRY(jari_job_read_roster(job, roster, JARI_ROSTER_NOTE_IDLE, &change->roster, error));
     for (size_t i = 0; i < histories->count; i++)
         JARI_TRY(jari_job_read_plan(job, histories->values[i], 0, &change->histories[i], error));
     jari_reseat_rules rules = {
         .size = sizeof rules,
-        .flags = (jari_given(given, "reach") ? JARI_RESEAT_REACH : 0U) |
-                 (jari_given(given, "must-move") ? JARI_RESEAT_MUST_MOVE : 0U) |
-                 (jari_given(given, "ring") ? JARI_RESEAT_RING : 0U),
-        .reach = (uint32_t)jari_given_whole(given, "reach", 0),
+        .flags = jari_given(given, "ring") ? JARI_RESEAT_RING : 0U,
         .histories = (const jari_roster *const *)change->histories,
         .history_count = histories->count,
     };
-    if (jari_given(given, "new-neighbours"))
-        rules.new_neighbours =
-            (size_t)jari_given_whole(given, "new-neighbours", USUAL_NEW_NEIGHBOURS);
-    const jari_room *room = change->room;
-    uint32_t seats = room ? jari_room_size(room) : (uint32_t)jari_given_whole(given, "seats", 0);
-    JARI_TRY(jari_job_seats(job, "fixed", room, seats, &change->fixed, &rules.fixed_count, error));
-    rules.fixed = change->fixed;
-    return room ? jari_reseat_new(room, change->roster, &rules, &change->reseat, error)
-                : jari_reseat_new_row(seats, &rules, &change->reseat, error);
+    JARI_SCRATCH(scratch);
+    JARI_TRY(jari_job_rules(job, &scratch, &rules.settings, &rules.setting_count, error));
+    size_t seats = (size_t)jari_given_whole(given, "seats", 0);
+    return change->room
+               ? jari_reseat_new(change->room, change->roster, &rules, &change->reseat, error)
+               : jari_reseat_new_row(seats, &rules, &change->reseat, error);
 }
 
 static jari_status run(jari_job *job, jari_error *error)
@@ -171,7 +163,7 @@ static void release(void *result)
     jari_plan_free(change->plan);
     jari_seatings_free(change->seatings);
     jari_reseat_free(change->reseat);
-    free(change->fixed);
+
     for (jari_roster **history = change->histories; *history; history++)
         jari_roster_free(*history);
     jari_roster_free(change->roster);
@@ -189,26 +181,11 @@ static const struct option_spec people_options[] = {
     {0},
 };
 
-static const struct option_spec rule_options[] = {
-    {"reach", "K",
-     JARI_WORDS("nobody moves more than K steps, sideways plus forwards (default no limit)"),
-     VALUE_WHOLE, .most = JARI_MAX_COORDINATE},
-    {"fixed", JARI_WORDS("SEAT,..."),
-     JARI_WORDS("the people in these seats stay; ranges such as 4-7 or A1-A6 work"), VALUE_TEXT,
-     .repeatable = true},
-    {"must-move", .help = JARI_WORDS("nobody else stays")},
-    {"history", JARI_WORDS("PLAN"),
-     JARI_WORDS(
-         "an earlier plan, oldest first: nobody who is not fixed gets a seat they had there"),
-     VALUE_FILE, .repeatable = true},
-    {"new-neighbours", "K",
-     JARI_WORDS("nobody gets a side neighbour from the last K histories (default 3)"), VALUE_WHOLE,
-     .optional = true, .most = JARI_MAX_HISTORIES},
-    {"apart", JARI_WORDS("COLUMN"),
-     JARI_WORDS("people who share a value in this column are never adjacent, diagonals included"),
-     VALUE_TEXT, .repeatable = true},
-    {0},
-};
+static const struct option_spec *rule_spec(size_t index)
+{
+    const struct rule_option *row = jari_rule_option(JOB_RESEAT, index);
+    return row ? &row->spec : NULL;
+}
 
 static const struct option_spec answer_options[] = {
     {"count", .help = JARI_WORDS("print the exact number of seatings")},
@@ -242,8 +219,10 @@ const jari_command jari_reseat_spec = {
         "--history. With --seats, a seating is a line: the seat of person 1, of person 2, and "
         "so on."),
     .most_operands = SIZE_MAX, /* check_operands has better advice */
-    .tables = (const struct option_spec *const[]){people_options, rule_options, answer_options,
-                                                  jari_room_specs, jari_paper_specs, NULL},
+    .tables = (const struct option_spec *const[]){people_options, answer_options, jari_room_specs,
+                                                  jari_paper_specs, NULL},
+    .rule_spec = rule_spec,
+    .rules_at = 1,
     .examples = examples,
     .uses = USES_ALL,
     .formats = PLAN_FORMATS,

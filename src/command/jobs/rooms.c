@@ -54,12 +54,48 @@ jari_status jari_job_read_rooms(jari_job *job, jari_room **rooms, jari_error *er
     return JARI_OK;
 }
 
-jari_status jari_job_read_roster(jari_job *job, const char *name, jari_roster **roster,
-                                 jari_error *error)
+/* What was given for a row of the table of rules. NULL past the last. */
+static const struct setting *rule_setting(const jari_job *job, size_t index,
+                                          const struct rule_option **row)
 {
-    const struct setting *apart = jari_setting(&job->settings, "apart");
-    jari_roster_options options = {sizeof options, .apart = apart->values,
-                                   .apart_count = apart->count, .flags = JARI_ROSTER_NOTE_IDLE};
+    *row = jari_rule_option(job->command->id == EXAM ? JOB_EXAM : JOB_RESEAT, index);
+    return *row ? jari_setting(&job->settings, (*row)->spec.name) : NULL;
+}
+
+jari_status jari_job_rules(const jari_job *job, struct pool *pool, const jari_rule_setting **rules,
+                           size_t *count, jari_error *error)
+{
+    const struct rule_option *row = NULL;
+    const struct setting *given = NULL;
+    jari_rule_setting *list = NULL;
+    size_t most = 0;
+    for (size_t i = 0; (given = rule_setting(job, i, &row)); i++)
+        most += given->count;
+    *rules = JARI_TAKE(pool, list, most);
+    for (size_t i = 0; list && (given = rule_setting(job, i, &row)); i++)
+        for (size_t v = 0; row->spec.kind != VALUE_FILE && v < given->count; v++)
+            list[(*count)++] = (jari_rule_setting){row->spec.name, given->values[v]};
+    return list ? JARI_OK : JARI_FAIL_MEMORY(error);
+}
+
+jari_status jari_job_read_roster(jari_job *job, const char *name, uint64_t flags,
+                                 jari_roster **roster, jari_error *error)
+{
+    const char *columns[JARI_MAX_APART_COLUMNS + 1]; /* the reader refuses one too many */
+    const struct setting *apart = jari_setting(&job->settings, "apart"), *given = NULL;
+    const struct rule_option *row = NULL;
+    size_t count = 0;
+    for (; count < apart->count && count < JARI_COUNT(columns); count++)
+        columns[count] = apart->values[count];
+    jari_roster_options options = {sizeof options, .apart = columns, .flags = flags};
+    for (size_t i = 0; (given = rule_setting(job, i, &row)); i++)
+        for (size_t v = 0;
+             row->column && given != apart && v < given->count && count < JARI_COUNT(columns);
+             v++) {
+            columns[count++] = given->values[v];
+            options.plain_count++;
+        }
+    options.apart_count = count;
     jari_input input;
     JARI_TRY(jari_job_read(job, name, &input, error));
     return jari_roster_read(&input, &options, roster, error);

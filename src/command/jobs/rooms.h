@@ -3,6 +3,7 @@
 #define JARI_COMMAND_JOBS_ROOMS_H
 
 #include "command/jobs/jobs.h"
+#include "seating/rules/rule.h"
 
 #include <jari/paper.h>
 
@@ -25,9 +26,9 @@ jari_status jari_job_check_paper(const jari_job *job, jari_error *error);
 /* Reads the room of each operand into `rooms`, which starts zeroed. */
 jari_status jari_job_read_rooms(jari_job *job, jari_room **rooms, jari_error *error);
 
-/* A roster, with the columns that --apart names; and an earlier plan, which need not have them. */
-jari_status jari_job_read_roster(jari_job *job, const char *name, jari_roster **roster,
-                                 jari_error *error);
+/* A roster, with the columns that the rules name; and an earlier plan, which need not have them. */
+jari_status jari_job_read_roster(jari_job *job, const char *name, uint64_t flags,
+                                 jari_roster **roster, jari_error *error);
 jari_status jari_job_read_plan(jari_job *job, const char *name, uint64_t flags, jari_roster **plan,
                                jari_error *error);
 
@@ -37,9 +38,8 @@ jari_status jari_job_write_plan(const jari_job *job, const jari_plan *plan,
                                 jari_chart_options chart, const jari_output *output,
                                 jari_error *error);
 
-/* The seats that an option names by labels and ranges, each once and in order. Without a room, the
- * `seats` of a row are numbered from 1. Free the list whatever the status. */
-jari_status jari_job_seats(jari_job *job, const char *option, const jari_room *room, uint32_t seats,
-                           uint32_t **list, size_t *count, jari_error *error);
+/* What was given for the options in the table of rules, but for files. It is from `pool`. */
+jari_status jari_job_rules(const jari_job *job, struct pool *pool, const jari_rule_setting **rules,
+                           size_t *count, jari_error *error);
 
 #endif

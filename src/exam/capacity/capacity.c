@@ -9,30 +9,31 @@ jari_status jari_capacity_find(const jari_room *room, const jari_rule *rule,
                                struct independent_problem problem, struct search *search,
                                jari_capacity **result, jari_error *error)
 {
-    jari_capacity *capacity = jari_allocate(1, sizeof *capacity);
-    double *coordinates = jari_allocate(2 * (size_t)room->size, sizeof *coordinates);
-    uint8_t *usable = jari_allocate(room->size, 1);
-    jari_status status = capacity && coordinates && usable ? JARI_OK : JARI_FAIL_MEMORY(error);
-    if (status == JARI_OK) {
-        bool scaled = rule->kind == JARI_RULE_DISTANCE;
-        capacity->room_size = room->size;
-        for (uint32_t seat = 0; seat < room->size; seat++) {
-            coordinates[seat] = room->seats[seat].x * (scaled ? rule->pitch_x : 1);
-            coordinates[room->size + seat] = room->seats[seat].y * (scaled ? rule->pitch_y : 1);
-            usable[seat] = jari_rule_allows(rule, &room->seats[seat]);
-            capacity->usable += usable[seat];
-        }
-        problem.x = coordinates;
-        problem.y = coordinates + room->size;
-        problem.usable = usable;
-        status = jari_independent_set(&problem, search, &capacity->set, error);
+    JARI_SCRATCH(scratch);
+    struct lists conflicts JARI_FREED_BY(jari_lists_free) = {0};
+    JARI_TRY(jari_rule_conflicts(rule, room, &conflicts, error));
+    problem.graph = &conflicts;
+    jari_capacity found = {.room_size = room->size};
+    double *x = NULL, *y = NULL;
+    uint8_t *usable = NULL;
+    problem.x = JARI_TAKE(&scratch, x, room->size);
+    problem.y = JARI_TAKE(&scratch, y, room->size);
+    problem.usable = JARI_TAKE(&scratch, usable, room->size);
+    if (scratch.failed)
+        return JARI_FAIL_MEMORY(error);
+    for (uint32_t seat = 0; seat < room->size; seat++) {
+        x[seat] = room->seats[seat].x * rule->pitch_x;
+        y[seat] = room->seats[seat].y * rule->pitch_y;
+        found.usable += usable[seat] = jari_rule_allows(rule, &room->seats[seat]);
     }
-    free(coordinates);
-    free(usable);
-    if (status != JARI_OK)
-        free(capacity);
-    *result = status == JARI_OK ? capacity : NULL;
-    return status;
+    JARI_TRY(jari_independent_set(&problem, search, &found.set, error));
+    *result = malloc(sizeof found);
+    if (!*result) {
+        jari_independent_set_free(&found.set);
+        return JARI_FAIL_MEMORY(error);
+    }
+    **result = found;
+    return JARI_OK;
 }
 
 jari_status jari_exam_capacity(const jari_room *room, const jari_rule *rule,
@@ -42,19 +43,13 @@ jari_status jari_exam_capacity(const jari_room *room, const jari_rule *rule,
     if (result)
         *result = NULL;
     if (!room || !result || (solver && !solver->solve))
-        return PROSE_FAIL(error, JARI_BAD_INPUT,
-                          "jari_exam_capacity needs a room, a place for its result and, "
-                          "in any solver, a solve function");
+        return JARI_FAIL_NULL(error);
     struct search search;
     jari_rule settled;
-    struct lists conflicts;
-    JARI_TRY(jari_search_begin(&search, options, "proving the capacity", error));
+    JARI_TRY(jari_search_begin(&search, options, JARI_WORDS("proving the capacity"), error));
     JARI_TRY(jari_rule_settle(rule, room, &settled, error));
-    JARI_TRY(jari_rule_conflicts(&settled, room, &conflicts, error));
-    struct independent_problem problem = {.graph = &conflicts, .solver = solver};
-    jari_status status = jari_capacity_find(room, &settled, problem, &search, result, error);
-    jari_lists_free(&conflicts);
-    return status;
+    return jari_capacity_find(room, &settled, (struct independent_problem){.solver = solver},
+                              &search, result, error);
 }
 
 void jari_capacity_free(jari_capacity *capacity)

@@ -10,8 +10,7 @@ struct jari_capacity {
     struct independent_set set; /* a vertex per seat */
 };
 
-/* `rule` is settled. Of `problem`, the graph is the rule's conflicts in the room; the coordinates
- * and the usable seats are filled in here, and the rest is passed on. */
+/* `rule` is settled. Of `problem`, the effort and the solver are the caller's to set. */
 jari_status jari_capacity_find(const jari_room *room, const jari_rule *rule,
                                struct independent_problem problem, struct search *search,
                                jari_capacity **result, jari_error *error);

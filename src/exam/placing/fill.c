@@ -5,9 +5,6 @@
 
 #include <string.h>
 
-/* In more seats than these, the integer solver would keep the user waiting for a seat or two. */
-enum { LEAST_EFFORT = 10000, MOST_SEATS_FOR_SOLVER = 320 };
-
 struct filling {
     struct placement *placement;
     const jari_exam *exam;
@@ -104,7 +101,7 @@ static jari_status save_special_seats(struct filling *f, jari_error *error)
         return JARI_OK;
     struct seat_problem problem = f->problem;
     problem.goal = GOAL_ORDINARY;
-    problem.solver = seats <= MOST_SEATS_FOR_SOLVER ? placement->solver : NULL;
+    problem.solver = seats <= MOST_SEATS_TO_SAVE_EXACTLY ? placement->solver : NULL;
     for (uint32_t c = 0; c < needs->cohorts; c++)
         problem.aim += needs->special_cohort[c] ? 0 : placement->people[c];
     uint32_t *bound = f->next;
@@ -197,34 +194,24 @@ static jari_status fill(struct filling *f, bool balance, jari_error *error)
 jari_status jari_fill_rooms(struct placement *placement, const jari_exam *exam, bool balance,
                             uint32_t *cohort_at, jari_error *error)
 {
-    uint64_t effort = LEAST_EFFORT + 2ULL * placement->seats;
+    uint64_t effort = FILLING_EFFORT + 2ULL * placement->seats;
     struct filling f = {
         .placement = placement,
         .exam = exam,
         .problem = jari_placement_problem(placement),
         .effort = {effort / 2, 0, effort},
-        .open = jari_allocate(placement->room_count, 1),
-        .in_open = jari_allocate(placement->seats, 1),
-        .ordinary = jari_allocate(placement->seats, 1),
-        .ideal = jari_allocate(placement->seats, 1),
-        .students = jari_allocate(placement->room_count, sizeof *f.students),
-        .next = jari_allocate(placement->room_count, sizeof *f.next),
-        .taken = jari_allocate(placement->unpinned, sizeof *f.taken),
+
         .cohort_at = cohort_at,
     };
+    JARI_SCRATCH(scratch);
+    JARI_TAKE(&scratch, f.open, placement->room_count);
+    JARI_TAKE(&scratch, f.in_open, placement->seats);
+    JARI_TAKE(&scratch, f.ordinary, placement->seats);
+    JARI_TAKE(&scratch, f.ideal, placement->seats);
+    JARI_TAKE(&scratch, f.students, placement->room_count);
+    JARI_TAKE(&scratch, f.next, placement->room_count);
+    JARI_TAKE(&scratch, f.taken, placement->unpinned);
+    jari_allotment_begin(&f.allotment, &placement->needs, &scratch);
     f.problem.usable = f.in_open;
-    jari_status status = jari_allotment_begin(&f.allotment, &placement->needs) && f.open &&
-                                 f.in_open && f.ordinary && f.ideal && f.students && f.next &&
-                                 f.taken
-                             ? fill(&f, balance, error)
-                             : JARI_FAIL_MEMORY(error);
-    jari_allotment_free(&f.allotment);
-    free(f.open);
-    free(f.in_open);
-    free(f.ordinary);
-    free(f.ideal);
-    free(f.students);
-    free(f.next);
-    free(f.taken);
-    return status;
+    return scratch.failed ? JARI_FAIL_MEMORY(error) : fill(&f, balance, error);
 }

@@ -6,8 +6,6 @@
 #include "base/messages/error.h"
 #include "exam/placing/placement.h"
 
-enum { EFFORT_PER_SCORE = 10000 };
-
 struct keeping {
     struct placement *placement;
     uint32_t *owner;      /* per seat: someone who could stay in it, or JARI_NONE */
@@ -24,8 +22,7 @@ struct keeping {
 static void find_owners(struct keeping *k, const uint32_t *earlier)
 {
     const struct placement *placement = k->placement;
-    for (uint32_t seat = 0; seat < placement->seats; seat++)
-        k->owner[seat] = JARI_NONE;
+
     for (uint32_t p = 0; p < placement->roster->size; p++) {
         uint32_t seat = earlier[p];
         if (seat == JARI_NONE || placement->seat_of[p] != JARI_NONE || !placement->usable[seat] ||
@@ -85,25 +82,24 @@ static void describe_copies(struct keeping *k, uint32_t seat)
         k->ideal[first] &= !k->ideal[conflicts->items[e]];
 }
 
-static jari_status make_copies(struct keeping *k, jari_error *error)
+static jari_status make_copies(struct keeping *k, struct pool *pool, jari_error *error)
 {
     const struct placement *placement = k->placement;
     for (uint32_t seat = 0; seat < placement->seats; seat++)
         k->start[seat + 1] = k->start[seat] + count_copies(k, seat);
     for (uint32_t r = 0; r <= placement->room_count; r++)
         k->room_first[r] = k->start[placement->room_first[r]];
-    struct lists conflicts = {0};
     JARI_TRY(jari_copy_vertices(&placement->conflicts, 0, placement->seats, k->start, true,
-                                &conflicts, error));
-    k->conflicts = conflicts;
+                                &k->conflicts, error));
+    jari_lists_keep(&k->conflicts, pool);
     uint32_t copies = k->conflicts.count;
-    k->kind = jari_allocate(copies, sizeof *k->kind);
-    k->x = jari_allocate(copies, sizeof *k->x);
-    k->y = jari_allocate(copies, sizeof *k->y);
-    k->usable = jari_allocate(copies, 1);
-    k->ideal = jari_allocate(copies, 1);
-    k->chosen = jari_allocate(copies, 1);
-    if (!k->kind || !k->x || !k->y || !k->usable || !k->ideal || !k->chosen)
+    JARI_TAKE(pool, k->kind, copies);
+    JARI_TAKE(pool, k->x, copies);
+    JARI_TAKE(pool, k->y, copies);
+    JARI_TAKE(pool, k->usable, copies);
+    JARI_TAKE(pool, k->ideal, copies);
+    JARI_TAKE(pool, k->chosen, copies);
+    if (pool->failed)
         return JARI_FAIL_MEMORY(error);
     for (uint32_t seat = 0; seat < placement->seats; seat++)
         describe_copies(k, seat);
@@ -126,50 +122,31 @@ static void pin_stayers(struct keeping *k)
     }
 }
 
-static jari_status keep(struct keeping *k, const uint32_t *earlier, bool *fewest, jari_error *error)
-{
-    find_owners(k, earlier);
-    JARI_TRY(make_copies(k, error));
-    struct seat_problem problem = jari_placement_problem(k->placement);
-    struct lists conflicts = k->conflicts;
-    problem.graph = &conflicts;
-    problem.kind = k->kind;
-    problem.x = k->x;
-    problem.y = k->y;
-    problem.usable = k->usable;
-    problem.room_first = k->room_first;
-    problem.goal = GOAL_STAYING;
-    problem.aim = k->owners;
-    uint64_t effort = EFFORT_PER_SCORE + 2ULL * k->conflicts.count;
-    JARI_TRY(jari_problem_improve(&problem, (struct method_efforts){effort, 2 * effort, 4 * effort},
-                                  k->ideal, k->chosen, fewest, error));
-    pin_stayers(k);
-    return JARI_OK;
-}
-
 jari_status jari_keep_seats(struct placement *placement, const uint32_t *earlier, bool *fewest,
                             jari_error *error)
 {
-    struct keeping k = {
-        .placement = placement,
-        .owner = jari_allocate(placement->seats, sizeof *k.owner),
-        .next_owner = jari_allocate(placement->roster->size, sizeof *k.next_owner),
-        .start = jari_allocate(placement->seats + 1ULL, sizeof *k.start),
-        .room_first = jari_allocate(placement->room_count + 1ULL, sizeof *k.room_first),
-    };
-    jari_status status = k.owner && k.next_owner && k.start && k.room_first
-                             ? keep(&k, earlier, fewest, error)
-                             : JARI_FAIL_MEMORY(error);
-    free(k.owner);
-    free(k.next_owner);
-    free(k.start);
-    free(k.room_first);
-    jari_lists_free(&k.conflicts);
-    free(k.kind);
-    free(k.x);
-    free(k.y);
-    free(k.usable);
-    free(k.ideal);
-    free(k.chosen);
-    return status;
+    JARI_SCRATCH(scratch);
+    struct keeping k = {.placement = placement,
+                        .owner = jari_take_unset(&scratch, placement->seats)};
+    JARI_TAKE(&scratch, k.next_owner, placement->roster->size);
+    JARI_TAKE(&scratch, k.start, placement->seats + 1);
+    JARI_TAKE(&scratch, k.room_first, placement->room_count + 1);
+    if (scratch.failed)
+        return JARI_FAIL_MEMORY(error);
+    find_owners(&k, earlier);
+    JARI_TRY(make_copies(&k, &scratch, error));
+    struct seat_problem problem = jari_placement_problem(placement);
+    problem.graph = &k.conflicts;
+    problem.kind = k.kind;
+    problem.x = k.x;
+    problem.y = k.y;
+    problem.usable = k.usable;
+    problem.room_first = k.room_first;
+    problem.goal = GOAL_STAYING;
+    problem.aim = k.owners;
+    uint64_t effort = KEEPING_EFFORT + 2ULL * k.conflicts.count;
+    JARI_TRY(jari_problem_improve(&problem, (struct method_efforts){effort, 2 * effort, 4 * effort},
+                                  k.ideal, k.chosen, fewest, error));
+    pin_stayers(&k);
+    return JARI_OK;
 }

@@ -5,7 +5,6 @@
 
 #include <math.h>
 
-enum { TIES_PER_DESK = 12 };
 static const double slack = 1 + 1e-6; /* so that equal distances count as equal */
 
 /* Widens the search from the closest pair until desks have `wanted` ties on average. */
@@ -90,16 +89,18 @@ jari_status jari_desks_find(struct desks *desks, const struct placement *placeme
                             jari_error *error)
 {
     uint32_t count = placement->roster->size;
-    desks->seat = jari_allocate(count, sizeof *desks->seat);
-    desks->room_first = jari_allocate(placement->room_count + 1ULL, sizeof *desks->room_first);
-    desks->closest = jari_allocate(placement->room_count, sizeof *desks->closest);
-    uint8_t *in_use = jari_allocate(placement->seats, 1);
-    uint32_t *desk_at = jari_allocate(placement->seats, sizeof *desk_at);
-    jari_status status = jari_lists_begin(&desks->ties, count, count) && desks->seat &&
-                                 desks->room_first && desks->closest && in_use && desk_at
-                             ? JARI_OK
-                             : JARI_FAIL_MEMORY(error);
-    for (uint32_t r = 0, desk = 0; status == JARI_OK && r < placement->room_count; r++) {
+    JARI_SCRATCH(scratch);
+    uint8_t *in_use = NULL;
+    uint32_t *desk_at = NULL;
+    JARI_TAKE(&desks->pool, desks->seat, count);
+    JARI_TAKE(&desks->pool, desks->room_first, placement->room_count + 1);
+    JARI_TAKE(&desks->pool, desks->closest, placement->room_count);
+    JARI_TAKE(&scratch, in_use, placement->seats);
+    JARI_TAKE(&scratch, desk_at, placement->seats);
+    if (scratch.failed || desks->pool.failed || !jari_lists_begin(&desks->ties, count, count))
+        return JARI_FAIL_MEMORY(error);
+
+    for (uint32_t r = 0, desk = 0; r < placement->room_count; r++) {
         for (uint32_t seat = placement->room_first[r]; seat < placement->room_first[r + 1];
              seat++) {
             in_use[seat] = placement->occupant[seat] != JARI_NONE;
@@ -108,18 +109,14 @@ jari_status jari_desks_find(struct desks *desks, const struct placement *placeme
                 desks->seat[desk++] = seat;
         }
         desks->room_first[r + 1] = desk;
-        status = tie_room(desks, placement, r, in_use, desk_at, tied, error);
+        JARI_TRY(tie_room(desks, placement, r, in_use, desk_at, tied, error));
     }
-    free(in_use);
-    free(desk_at);
-    return status;
+    return JARI_OK;
 }
 
 void jari_desks_free(struct desks *desks)
 {
     jari_lists_free(&desks->ties);
     free(desks->weight);
-    free(desks->seat);
-    free(desks->room_first);
-    free(desks->closest);
+    jari_pool_free(&desks->pool);
 }

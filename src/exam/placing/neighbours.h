@@ -17,6 +17,7 @@ struct desks {
     double *closest;      /* per room: the shortest tie, or INFINITY */
     size_t neighbour_pairs;
     size_t weight_capacity;
+    struct pool pool;
 };
 
 /* For a placement in which everyone is seated. Unless `tied`, there are no ties but `closest` is
@@ -25,8 +26,9 @@ jari_status jari_desks_find(struct desks *desks, const struct placement *placeme
                             jari_error *error);
 void jari_desks_free(struct desks *desks);
 
-/* Lets people who are not `pinned` change places, so that those who share a value in one of the
- * roster's columns sit far apart. Lists in `exam` the neighbours that are left. */
+/* Lets people who are not `pinned` change places, so that those who shun each other under
+ * a rule on pairs other than the spacing sit far apart. Lists in `exam` the neighbours that are
+ * left. */
 jari_status jari_keep_apart(struct placement *placement, const struct desks *desks,
                             const uint8_t *pinned, jari_exam *exam, jari_error *error);
 

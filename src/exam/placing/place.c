@@ -4,6 +4,8 @@
 #include "exam/capacity/capacity.h"
 #include "exam/placing/neighbours.h"
 
+#include "seating/model/violations.h"
+
 struct placing {
     jari_exam *exam;
     struct placement *placement;
@@ -21,11 +23,11 @@ static jari_status read_earlier_plan(struct placing *placing, jari_error *error)
     struct changes *changes = &placing->exam->changes;
     const jari_roster *before = changes->before;
     uint32_t people = placement->roster->size;
-    changes->earlier = jari_allocate(people, sizeof *changes->earlier);
-    changes->kind = jari_allocate(people, 1);
-    changes->gone = jari_allocate(before->size, 1);
-    placing->earlier = jari_allocate(people, sizeof *placing->earlier);
-    if (!changes->earlier || !changes->kind || !changes->gone || !placing->earlier)
+    struct pool *pool = &placing->exam->pool;
+    JARI_TAKE(pool, changes->earlier, people);
+    JARI_TAKE(pool, changes->kind, people);
+    JARI_TAKE(pool, changes->gone, before->size);
+    if (pool->failed || !JARI_TAKE(&placing->placement->pool, placing->earlier, people))
         return JARI_FAIL_MEMORY(error);
     JARI_TRY(jari_roster_match(placement->roster, before, changes->earlier, error));
     bool any_seat = false;
@@ -34,8 +36,8 @@ static jari_status read_earlier_plan(struct placing *placing, jari_error *error)
         any_seat |= *before->people[p].seat != '\0';
     }
     if (before->size && !any_seat)
-        return PROSE_FAIL_AT(error, before->name, 0,
-                             "nobody has a seat to keep; give a plan, which has the column 'seat'");
+        return JARI_FAIL_AT(error, before->name, 0, "nothing-to-keep",
+                            "nobody has a seat to keep; give a plan, which has the column 'seat'");
     for (uint32_t p = 0; p < people; p++) {
         uint32_t was = changes->earlier[p];
         jari_place place = {JARI_NONE, JARI_NONE, 0};
@@ -46,8 +48,7 @@ static jari_status read_earlier_plan(struct placing *placing, jari_error *error)
         }
         changes->kind[p] =
             was == JARI_NONE || !*before->people[was].seat ? CHANGE_NEW : CHANGE_MOVED;
-        placing->earlier[p] =
-            place.seat == JARI_NONE ? JARI_NONE : placement->room_first[place.room] + place.seat;
+        placing->earlier[p] = jari_seat_at(placement->model, place);
     }
     return JARI_OK;
 }
@@ -56,41 +57,49 @@ static jari_status settle_seats(struct placing *placing, bool balance, jari_erro
 {
     jari_exam *exam = placing->exam;
     struct placement *placement = placing->placement;
-    placement->search->stage = "looking for a plan";
+    placement->search->stage = JARI_WORDS("looking for a plan");
     JARI_TRY(jari_find_solution(placement, exam, exam->changes.before, error));
     if (exam->changes.before) {
-        placement->search->stage = "finding the fewest moves";
+        placement->search->stage = JARI_WORDS("finding the fewest moves");
         JARI_TRY(read_earlier_plan(placing, error));
         JARI_TRY(jari_keep_seats(placement, placing->earlier, &exam->changes.fewest, error));
         JARI_TRY(jari_placement_largest(placement, exam->rooms, placement->usable,
                                         placement->largest, placement->bound, error));
     }
-    placing->cohort_at = jari_allocate(placement->seats, sizeof *placing->cohort_at);
-    if (!placing->cohort_at)
+    if (!JARI_TAKE(&placement->pool, placing->cohort_at, placement->seats))
         return JARI_FAIL_MEMORY(error);
-    placement->search->stage = "filling the rooms";
+    placement->search->stage = JARI_WORDS("filling the rooms");
     JARI_TRY(jari_fill_rooms(placement, exam, balance, placing->cohort_at, error));
-    placement->search->stage = "spreading the students out";
+    placement->search->stage = JARI_WORDS("spreading the students out");
     return jari_spread_rooms(placement, placing->cohort_at, error);
 }
 
 /* Goes through the chosen seats in a random order, giving each to the next person of a cohort that
- * is due a seat of its kind. `seats` and `next` have room for every person. */
-static void deal_seats(struct placing *placing, struct allotment *allotment, uint32_t *seats,
-                       uint32_t *next)
+ * is due a seat of its kind. */
+static jari_status draw_seats(struct placing *placing, jari_error *error)
 {
+    JARI_SCRATCH(scratch);
     struct placement *placement = placing->placement;
+    struct allotment allotment;
     uint32_t *first = placement->people; /* per cohort; the counts are not needed after this */
-    uint32_t count = 0;
+    uint32_t *seats = NULL, *next = NULL, people = placement->roster->size, count = 0;
+    jari_allotment_begin(&allotment, &placement->needs, &scratch);
+    JARI_TAKE(&scratch, seats, people);
+    JARI_TAKE(&scratch, next, people);
+    JARI_TAKE(&placement->pool, placing->pinned, people);
+    JARI_TAKE(&placement->pool, placing->version, people);
+    if (scratch.failed || placement->pool.failed)
+        return JARI_FAIL_MEMORY(error);
+
     for (uint32_t seat = 0; seat < placement->seats; seat++)
         if (placement->chosen[seat])
             seats[count++] = seat;
     struct random random = jari_random_start(placing->exam->seed, 0);
     jari_random_shuffle(&random, seats, count);
-    jari_allotment_admit(allotment, placement->people, false);
-    jari_allotment_admit(allotment, placement->people, true);
+    jari_allotment_admit(&allotment, placement->people, false);
+    jari_allotment_admit(&allotment, placement->people, true);
     for (uint32_t i = 0; i < count; i++)
-        jari_allotment_offer(allotment, placement->kind[seats[i]], 1);
+        jari_allotment_offer(&allotment, placement->kind[seats[i]], 1);
     jari_random_shuffle(&random, seats, count);
     for (uint32_t p = 0; p < placement->roster->size; p++) {
         placing->pinned[p] = placement->seat_of[p] != JARI_NONE;
@@ -100,30 +109,13 @@ static void deal_seats(struct placing *placing, struct allotment *allotment, uin
         }
     }
     for (uint32_t i = 0; i < count; i++) {
-        uint32_t cohort = jari_allotment_deal(allotment, placement->kind[seats[i]]);
+        uint32_t cohort = jari_allotment_deal(&allotment, placement->kind[seats[i]]);
         uint32_t person = first[cohort];
         first[cohort] = next[person];
         placement->seat_of[person] = seats[i];
         placement->occupant[seats[i]] = person;
     }
-}
-
-static jari_status draw_seats(struct placing *placing, jari_error *error)
-{
-    uint32_t people = placing->placement->roster->size;
-    struct allotment allotment;
-    uint32_t *seats = jari_allocate(people, sizeof *seats);
-    uint32_t *next = jari_allocate(people, sizeof *next);
-    placing->pinned = jari_allocate(people, 1);
-    placing->version = jari_allocate(people, 1);
-    bool ready = jari_allotment_begin(&allotment, &placing->placement->needs) && seats && next &&
-                 placing->pinned && placing->version;
-    if (ready)
-        deal_seats(placing, &allotment, seats, next);
-    jari_allotment_free(&allotment);
-    free(seats);
-    free(next);
-    return ready ? JARI_OK : JARI_FAIL_MEMORY(error);
+    return JARI_OK;
 }
 
 static uint32_t versions_in(const jari_roster *plan)
@@ -180,18 +172,38 @@ static jari_status record_room(struct placing *placing, uint32_t r, jari_error *
     return JARI_OK;
 }
 
+/* The search guarantees the spacing, the fixed seats and what cohorts can say. A plan that breaks
+ * any other rule is no result. */
+static jari_status confirm(const struct placement *placement, jari_error *error)
+{
+    bool sure = true;
+    EACH_RULE (rule, placement->model) {
+        const struct rule_type *type = rule->type;
+        sure &= rule->wish || type == &jari_spacing_rule ||
+                !(type->bans || type->offer || type->labels || type->judge);
+    }
+    jari_status status =
+        sure ? JARI_OK : jari_check_seating(&placement->joint, placement->seat_of, error);
+    if (status != JARI_IMPOSSIBLE)
+        return status;
+    JARI_ADD(error, "best-plan-breaks-rule",
+             "no plan was found that avoids this; add a room, or leave the rule out");
+    return JARI_GAVE_UP;
+}
+
 static jari_status place(struct placing *placing, bool balance, jari_error *error)
 {
     jari_exam *exam = placing->exam;
     struct placement *placement = placing->placement;
     JARI_TRY(settle_seats(placing, balance, error));
     JARI_TRY(draw_seats(placing, error));
-    placement->search->stage = "parting neighbours";
-    bool apart = exam->roster->column_count;
+    placement->search->stage = JARI_WORDS("parting neighbours");
+    bool apart = exam->kept_apart = exam->roster->apart_count || placement->joint.count > 1;
     JARI_TRY(jari_desks_find(placing->desks, placement, apart || exam->versions, error));
     exam->neighbour_pairs = placing->desks->neighbour_pairs;
     if (apart)
         JARI_TRY(jari_keep_apart(placement, placing->desks, placing->pinned, exam, error));
+    JARI_TRY(confirm(placement, error));
     if (placing->earlier)
         note_stayers(placing);
     if (exam->versions)
@@ -201,22 +213,15 @@ static jari_status place(struct placing *placing, bool balance, jari_error *erro
     return JARI_OK;
 }
 
-jari_status jari_place_roster(jari_exam *exam, const jari_exam_options *options,
-                              struct search *search, jari_error *error)
+jari_status jari_place_roster(jari_exam *exam, const struct seating_model *model,
+                              const jari_exam_options *options, struct search *search,
+                              jari_error *error)
 {
     exam->changes.before = options->keep;
     exam->versions = options->versions ? options->versions : versions_in(options->keep);
-    struct placement placement = {exam->roster,     exam->plan->rooms,
-                                  exam->room_count, .rule = exam->rooms[0].rule,
-                                  .search = search, .solver = options->solver};
-    struct desks desks = {0};
+    struct placement placement JARI_FREED_BY(jari_placement_free) = {model, search,
+                                                                     .solver = options->solver};
+    struct desks desks JARI_FREED_BY(jari_desks_free) = {0};
     struct placing placing = {.exam = exam, .placement = &placement, .desks = &desks};
-    jari_status status = place(&placing, options->flags & JARI_EXAM_BALANCE, error);
-    jari_placement_free(&placement);
-    jari_desks_free(&desks);
-    free(placing.earlier);
-    free(placing.cohort_at);
-    free(placing.pinned);
-    free(placing.version);
-    return status;
+    return place(&placing, options->flags & JARI_EXAM_BALANCE, error);
 }

@@ -1,90 +1,68 @@
-/* Lays the rooms end to end, and pins people to seats. */
+/* Turns the model into what the search works on, and pins people to seats. */
 #include "exam/placing/placement.h"
 
-#include "base/messages/error.h"
 #include "exam/capacity/capacity.h"
-#include "seating/rooms/pairs.h"
-#include "seating/rules/spacing.h"
+#include "seating/model/cohorts.h"
+#include "seating/model/violations.h"
 
 #include <math.h>
 #include <string.h>
 
-static jari_status allocate(struct placement *placement, jari_error *error)
+static bool allocate(struct placement *placement)
 {
-    size_t seats = 0;
-    for (uint32_t r = 0; r < placement->room_count && seats <= JARI_MAX_EXAM_SEATS; r++)
-        seats += placement->rooms[r]->size;
-    if (seats > JARI_MAX_EXAM_SEATS)
-        return PROSE_FAIL(error, JARI_BAD_INPUT,
-                          "the rooms have more than %d seats in all; leave some out",
-                          JARI_MAX_EXAM_SEATS);
-    size_t people = placement->roster->size;
-    placement->seats = (uint32_t)seats;
-    placement->room_first = jari_allocate(placement->room_count + 1ULL, sizeof(uint32_t));
-    placement->x = jari_allocate(seats, sizeof(double));
-    placement->y = jari_allocate(seats, sizeof(double));
-    placement->kind = jari_allocate(seats, sizeof(uint32_t));
-    placement->cohort = jari_allocate(people, sizeof(uint32_t));
-    placement->seat_of = jari_allocate(people, sizeof(uint32_t));
-    placement->occupant = jari_allocate(seats, sizeof(uint32_t));
-    placement->pinned = jari_allocate(placement->room_count, sizeof(uint32_t));
-    placement->people = jari_allocate(people + 1, sizeof(uint32_t));
-    placement->usable = jari_allocate(seats, 1);
-    placement->largest = jari_allocate(seats, 1);
-    placement->bound = jari_allocate(placement->room_count, sizeof(uint32_t));
-    placement->chosen = jari_allocate(seats, 1);
-    if (!jari_lists_begin(&placement->conflicts, placement->seats, placement->seats) ||
-        !placement->room_first || !placement->x || !placement->y || !placement->kind ||
-        !placement->cohort || !placement->seat_of || !placement->occupant || !placement->pinned ||
-        !placement->people || !placement->usable || !placement->largest || !placement->bound ||
-        !placement->chosen)
+    struct pool *pool = &placement->pool;
+    size_t seats = placement->seats;
+    JARI_TAKE(pool, placement->x, seats);
+    JARI_TAKE(pool, placement->y, seats);
+    JARI_TAKE(pool, placement->usable, seats);
+    JARI_TAKE(pool, placement->largest, seats);
+    JARI_TAKE(pool, placement->chosen, seats);
+    JARI_TAKE(pool, placement->pinned, placement->room_count);
+    JARI_TAKE(pool, placement->bound, placement->room_count);
+    JARI_TAKE(pool, placement->people, placement->needs.cohorts);
+    placement->seat_of = jari_take_unset(pool, placement->roster->size);
+    placement->occupant = jari_take_unset(pool, seats);
+    return !pool->failed;
+}
+
+static bool has_special_tag(const char *list)
+{
+    for (struct list_item item = {.rest = list}; jari_next_item(&item);)
+        if (!jari_same_word(item.text, item.length, "front"))
+            return true;
+    return false;
+}
+
+static jari_status find_needs(struct placement *placement, bool staying, jari_error *error)
+{
+    const struct seating_model *model = placement->model;
+    struct needs *needs = &placement->needs;
+    struct pool *pool = &placement->pool;
+    struct classes cohorts, kinds;
+    if (!jari_find_cohorts(&cohorts, model, pool) || !jari_find_kinds(&kinds, model, pool))
         return JARI_FAIL_MEMORY(error);
-    memset(placement->seat_of, 0xff, people * sizeof(uint32_t));
-    memset(placement->occupant, 0xff, seats * sizeof(uint32_t));
-    return JARI_OK;
-}
-
-static struct nearness within(const jari_rule *rule, double distance)
-{
-    bool scaled = rule->kind == JARI_RULE_DISTANCE;
-    return (struct nearness){NEAR_WITHIN, distance, scaled ? rule->pitch_x : 1,
-                             scaled ? rule->pitch_y : 1};
-}
-
-static jari_status append_room(struct placement *placement, uint32_t r, const struct lists *own,
-                               jari_error *error)
-{
-    struct lists *all = &placement->conflicts;
-    uint32_t from = placement->room_first[r];
-    if ((all->length + own->length) / 2 > JARI_MAX_CONFLICTS)
-        return PROSE_FAIL(error, JARI_BAD_INPUT,
-                          "the rooms have more than %d conflicts in all; leave some out",
-                          JARI_MAX_CONFLICTS);
-    if (!jari_lists_reserve(all, own->length))
+    placement->cohort = cohorts.of;
+    placement->member = cohorts.first;
+    placement->kind = kinds.of;
+    needs->cohorts = cohorts.count;
+    needs->first_staying = kinds.count;
+    needs->kinds = kinds.count + (staying ? cohorts.count : 0);
+    if ((uint64_t)needs->kinds * needs->cohorts > JARI_MAX_NEED_COMBINATIONS)
+        return JARI_FAIL(error, JARI_BAD_INPUT, "too-many-need-combinations",
+                         "{needs} different lists of needs and {tags} of tags make more than "
+                         "{most} combinations; use fewer tags",
+                         cohorts.count, kinds.count, JARI_MAX_NEED_COMBINATIONS);
+    needs->suits = jari_find_suits(model, &cohorts, &kinds, needs->kinds - kinds.count, pool);
+    JARI_TAKE(pool, needs->special_kind, needs->kinds);
+    JARI_TAKE(pool, needs->special_cohort, needs->cohorts);
+    if (pool->failed)
         return JARI_FAIL_MEMORY(error);
-    struct nearness scale = within(&placement->rule, 0);
-    for (uint32_t s = 0; s < own->count; s++) {
-        const jari_seat *seat = &placement->rooms[r]->seats[s];
-        EACH_ITEM (other, own, s)
-            jari_lists_add(all, from + *other);
-        jari_lists_end(all);
-        placement->x[from + s] = seat->x * scale.pitch_x;
-        placement->y[from + s] = seat->y * scale.pitch_y;
-        placement->usable[from + s] = jari_rule_allows(&placement->rule, seat);
-    }
-    placement->room_first[r + 1] = from + own->count;
-    return JARI_OK;
-}
-
-static jari_status join_rooms(struct placement *placement, jari_error *error)
-{
-    for (uint32_t r = 0; r < placement->room_count; r++) {
-        struct lists own;
-        JARI_TRY(jari_rule_conflicts(&placement->rule, placement->rooms[r], &own, error));
-        jari_status status = append_room(placement, r, &own, error);
-        jari_lists_free(&own);
-        JARI_TRY(status);
-    }
+    for (uint32_t k = 0; k < kinds.count; k++)
+        needs->special_kind[k] = has_special_tag(jari_model_seat(model, kinds.first[k])->tags);
+    for (uint32_t c = 1; c < cohorts.count; c++)
+        needs->special_cohort[c] = has_special_tag(jari_needs_of(model, cohorts.first[c]));
+    for (uint32_t k = kinds.count; k < needs->kinds; k++)
+        needs->suits[(size_t)k * needs->cohorts + k - kinds.count] = 1;
     return JARI_OK;
 }
 
@@ -93,7 +71,7 @@ void jari_placement_pin(struct placement *placement, uint32_t person, uint32_t s
     const struct lists *conflicts = &placement->conflicts;
     placement->seat_of[person] = seat;
     placement->occupant[seat] = person;
-    placement->pinned[jari_placement_room(placement, seat)]++;
+    placement->pinned[jari_model_room(placement->model, seat)]++;
     placement->people[placement->cohort[person]]--;
     placement->unpinned--;
     placement->usable[seat] = 0;
@@ -101,93 +79,42 @@ void jari_placement_pin(struct placement *placement, uint32_t person, uint32_t s
         placement->usable[conflicts->items[e]] = 0;
 }
 
-#define FAIL_FIXED(placement, who, error, ...)                                                     \
-    (jari_prose(error, (placement)->roster->name, (who)->line, __VA_ARGS__), JARI_IMPOSSIBLE)
-
-static jari_status pin_fixed(struct placement *placement, uint32_t person, jari_place place,
-                             jari_error *error)
-{
-    const jari_person *people = placement->roster->people;
-    const jari_person *who = &people[person];
-    const char *name = jari_person_title(who);
-    const jari_seat *facts = &placement->rooms[place.room]->seats[place.seat];
-    uint32_t seat = placement->room_first[place.room] + place.seat;
-    if (!jari_rule_allows(&placement->rule, facts))
-        return FAIL_FIXED(placement, who, error, "%.100s is fixed to %.100s, which is %s", name,
-                          who->fixed, facts->broken ? "broken" : "in a free row");
-    if (!jari_suits(&placement->needs, placement->kind[seat], placement->cohort[person]))
-        return FAIL_FIXED(placement, who, error,
-                          "%.100s needs %.100s, and is fixed to %.100s, which is not such a seat",
-                          name, placement->needs.words[placement->cohort[person]], who->fixed);
-    if (placement->occupant[seat] != JARI_NONE)
-        return FAIL_FIXED(placement, who, error, "%.100s and %.100s are both fixed to %.100s",
-                          jari_person_title(&people[placement->occupant[seat]]), name, who->fixed);
-    for (uint32_t e = placement->conflicts.first[seat]; e < placement->conflicts.first[seat + 1];
-         e++) {
-        uint32_t other = placement->occupant[placement->conflicts.items[e]];
-        if (other != JARI_NONE)
-            return FAIL_FIXED(
-                placement, who, error,
-                "%.100s and %.100s are fixed to %.100s and %.100s, which are too close",
-                jari_person_title(&people[other]), name, people[other].fixed, who->fixed);
-    }
-    jari_placement_pin(placement, person, seat);
-    return JARI_OK;
-}
-
 jari_status jari_placement_open(struct placement *placement, bool staying, jari_error *error)
 {
-    const jari_roster *roster = placement->roster;
-    JARI_TRY(allocate(placement, error));
-    JARI_TRY(join_rooms(placement, error));
-    JARI_TRY(jari_needs_find(&placement->needs, roster, placement->rooms, placement->room_count,
-                             staying, placement->cohort, placement->kind, error));
-    jari_place place;
-    /* A seat that does not exist is reported ahead of seats that clash. */
-    for (uint32_t p = 0; p < roster->size; p++) {
-        JARI_TRY(jari_roster_fixed_place(roster, p, placement->rooms, placement->room_count, &place,
-                                         error));
+    const struct seating_model *model = placement->model;
+    placement->roster = model->roster;
+    placement->rooms = model->rooms;
+    placement->room_count = model->room_count;
+    placement->room_first = model->room_first;
+    placement->seats = model->seats;
+    if (model->seats > JARI_MAX_EXAM_SEATS)
+        return JARI_FAIL(error, JARI_BAD_INPUT, "too-many-seats-in-all",
+                         "the rooms have more than {most} seats in all; leave some out",
+                         JARI_MAX_EXAM_SEATS);
+    JARI_TRY(jari_joint_make(&placement->joint, model, &placement->pool, error));
+    placement->conflicts = placement->joint.pairs[0].near;
+    JARI_TRY(find_needs(placement, staying, error));
+    JARI_TRY(jari_check_seating(&placement->joint, model->fixed, error));
+    if (!allocate(placement))
+        return JARI_FAIL_MEMORY(error);
+    jari_model_usable(model, placement->usable);
+    for (uint32_t r = 0, seat = 0; r < model->room_count; r++)
+        for (const jari_seat *at = model->rooms[r]->seats; seat < model->room_first[r + 1]; at++) {
+            placement->x[seat] = at->x * model->spacing.pitch_x;
+            placement->y[seat++] = at->y * model->spacing.pitch_y;
+        }
+    placement->unpinned = model->people;
+    for (uint32_t p = 0; p < model->people; p++) {
         placement->people[placement->cohort[p]]++;
+        if (model->fixed[p] != JARI_NONE)
+            jari_placement_pin(placement, p, model->fixed[p]);
     }
-    placement->unpinned = roster->size;
-    for (uint32_t p = 0; p < roster->size; p++)
-        if (jari_roster_fixed_place(roster, p, placement->rooms, placement->room_count, &place,
-                                    NULL) == JARI_OK &&
-            place.seat != JARI_NONE)
-            JARI_TRY(pin_fixed(placement, p, place, error));
     return JARI_OK;
 }
 
 void jari_placement_free(struct placement *placement)
 {
-    free(placement->room_first);
-    jari_lists_free(&placement->conflicts);
-    free(placement->x);
-    free(placement->y);
-    jari_needs_free(&placement->needs);
-    free(placement->kind);
-    free(placement->cohort);
-    free(placement->seat_of);
-    free(placement->occupant);
-    free(placement->pinned);
-    free(placement->people);
-    free(placement->usable);
-    free(placement->largest);
-    free(placement->bound);
-    free(placement->chosen);
-}
-
-uint32_t jari_placement_room(const struct placement *placement, uint32_t seat)
-{
-    uint32_t low = 0;
-    for (uint32_t high = placement->room_count; high - low > 1;) {
-        uint32_t middle = (low + high) / 2;
-        if (placement->room_first[middle] <= seat)
-            low = middle;
-        else
-            high = middle;
-    }
-    return low;
+    jari_pool_free(&placement->pool);
 }
 
 struct holding jari_placement_holds(const struct placement *placement)
@@ -244,7 +171,8 @@ double jari_closest_in_order(const struct placement *placement, uint32_t room,
 jari_status jari_placement_pairs(const struct placement *placement, uint32_t room, double distance,
                                  const uint8_t *present, struct lists *pairs, jari_error *error)
 {
-    struct nearness nearness = within(&placement->rule, distance);
+    const jari_rule *spacing = &placement->model->spacing;
+    struct nearness nearness = {NEAR_WITHIN, distance, spacing->pitch_x, spacing->pitch_y};
     return jari_room_pairs(placement->rooms[room], &nearness, present, pairs, error);
 }
 

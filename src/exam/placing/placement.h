@@ -5,18 +5,26 @@
 
 #include "exam/exam.h"
 #include "exam/placing/choosing/problem.h"
+#include "seating/model/joint.h"
 
 struct placement {
+    const struct seating_model *model;
+    struct search *search;
+    const jari_solver *solver;
+
+    /* The model's, for short. */
     const jari_roster *roster;
     const jari_room *const *rooms;
     uint32_t room_count, seats;
-    jari_rule rule;       /* settled; it is the same in every room that accepts it */
-    uint32_t *room_first; /* room r has the seats from room_first[r] up to the next */
-    struct lists conflicts;
-    double *x, *y; /* in the rule's unit */
+    const uint32_t *room_first;
+
+    struct joint_rules joint; /* the first is the spacing */
+    struct lists conflicts;   /* under that */
+    double *x, *y;            /* in the rule's unit */
     struct needs needs;
     uint32_t *kind;   /* per seat */
     uint32_t *cohort; /* per person */
+    uint32_t *member; /* per cohort: one of its people */
 
     /* People are pinned if their seat is fixed, or is kept from an earlier plan. */
     uint32_t *seat_of;  /* per person, or JARI_NONE */
@@ -30,22 +38,20 @@ struct placement {
     uint32_t *bound;  /* per room: none of those is larger */
     uint8_t *chosen;  /* per seat: a solution */
 
-    struct search *search;
-    const jari_solver *solver;
+    struct pool pool;
 };
 
 /* A room's share of the effort for a first look at all rooms, which proves most capacities. */
 static inline uint64_t jari_room_effort(uint64_t seats, uint64_t in_all)
 {
-    return (seats + 1) * JARI_MAX(150000 / (in_all + 1), 10);
+    return (seats + 1) * JARI_MAX(SURVEY_EFFORT / (in_all + 1), SURVEY_EFFORT_PER_SEAT);
 }
 
-/* Sets up the seats and pins the fixed people, which may prove JARI_IMPOSSIBLE. The fields up to
- * `rule`, `search` and `solver` are the caller's to set. Free it whatever the status. */
+/* Sets up the seats and pins the fixed people, which may prove JARI_IMPOSSIBLE. The first three
+ * fields are the caller's to set. Free it whatever the status. */
 jari_status jari_placement_open(struct placement *placement, bool staying, jari_error *error);
 void jari_placement_free(struct placement *placement);
 
-uint32_t jari_placement_room(const struct placement *placement, uint32_t seat);
 void jari_placement_pin(struct placement *placement, uint32_t person, uint32_t seat);
 
 /* How many fit, the pinned included and needs aside: so many are found, and no more than `most`. */
@@ -88,8 +94,9 @@ jari_status jari_spread_rooms(struct placement *placement, const uint32_t *cohor
                               jari_error *error);
 
 /* Runs them all, draws who sits where, and fills in the exam's plan. */
-jari_status jari_place_roster(jari_exam *exam, const jari_exam_options *options,
-                              struct search *search, jari_error *error);
+jari_status jari_place_roster(jari_exam *exam, const struct seating_model *model,
+                              const jari_exam_options *options, struct search *search,
+                              jari_error *error);
 
 static inline double jari_squared_distance(const struct placement *placement, uint32_t a,
                                            uint32_t b)

@@ -1,28 +1,15 @@
 #include "exam/placing/reason.h"
 
-#include "base/messages/error.h"
-#include "seating/rules/spacing.h"
+#include "seating/model/relax.h"
 
 #include <string.h>
-
-enum { EFFORT_TO_EXPLAIN = 100000, MOST_NEEDS_NAMED = 4, MOST_LOOSER_RULES = 12 };
-
-JARI_PRINTF(2, 3) static void append(jari_error *reason, const char *format, ...)
-{
-    size_t length = strlen(reason->message);
-    va_list arguments;
-    va_start(arguments, format);
-    jari_vprint_to(reason->message + length, sizeof reason->message - length, format, arguments);
-    va_end(arguments);
-    jari_make_printable(reason->message);
-}
 
 /* Leaves in `people` only cohorts that cannot all be seated, each of which is part of the reason
  * as far as a little effort shows. */
 static jari_status narrow_down(struct placement *placement, uint32_t *people, jari_error *error)
 {
     struct seat_problem problem = jari_placement_problem(placement);
-    problem.people = people;
+    problem.people = memcpy(people, placement->people, placement->needs.cohorts * sizeof *people);
     uint64_t effort = EFFORT_TO_EXPLAIN / placement->needs.cohorts + placement->seats;
     for (uint32_t c = 0; c < placement->needs.cohorts; c++) {
         if (!people[c] || jari_search_stopped(placement->search, -1))
@@ -37,185 +24,193 @@ static jari_status narrow_down(struct placement *placement, uint32_t *people, ja
     return JARI_OK;
 }
 
-/* Says "3 students need left and 1 needs front", and returns how many that is in all. */
-static uint32_t name_needs(const struct placement *placement, const uint32_t *people,
-                           jari_error *reason)
+/* As "front and left" for one cohort, or else "front+left (2) or left (3)". Empty if some other
+ * rule limits one of them. */
+static struct listing list_needs(const struct placement *placement, const uint32_t *people)
 {
-    uint32_t cohorts = 0;
-    uint32_t students = 0;
-    for (uint32_t c = 1; c < placement->needs.cohorts; c++)
-        cohorts += people[c] > 0;
-    for (uint32_t c = 1, named = 0; c < placement->needs.cohorts; c++) {
-        students += people[c];
-        if (!people[c] || ++named > MOST_NEEDS_NAMED)
+    struct listing all = {.style = LIST_OR};
+    uint32_t member = 0;
+    for (uint32_t c = 1; c < placement->needs.cohorts; c++) {
+        char item[NAME_BYTES];
+        if (!people[c])
             continue;
-        if (named == 1)
-            append(reason, "%u student%s", people[c], jari_plural(people[c]));
-        else
-            append(reason, "%s%u", named == cohorts ? " and " : ", ", people[c]);
-        append(reason, " need%s %.80s", people[c] == 1 ? "s" : "", placement->needs.words[c]);
+        const char *needs = jari_needs_of(placement->model, member = placement->member[c]);
+        if (!*needs)
+            return (struct listing){0};
+        jari_print_to(item, sizeof item, "%.60s (%u)", needs, people[c]);
+        for (char *joint = item; (joint = strchr(joint, ';'));)
+            *joint = '+';
+        jari_listing_add(&all, item);
     }
-    if (cohorts > MOST_NEEDS_NAMED)
-        append(reason, " and others have other needs (%u students in all)", students);
-    return students;
+    return all.count == 1 ? jari_list_needs(placement->model, member) : all;
 }
 
-/* No more than *most seats that suit one of these people can be used together. */
-static jari_status count_suitable(struct placement *placement, const uint32_t *people,
-                                  uint32_t *most, jari_error *error)
+static jari_status explain_needs(struct placement *placement, jari_error *error)
 {
-    uint8_t *suitable = jari_allocate(placement->seats, 1);
-    uint32_t *bound = jari_allocate(placement->room_count, sizeof *bound);
-    jari_status status = suitable && bound ? JARI_OK : JARI_FAIL_MEMORY(error);
-    if (status == JARI_OK) {
-        jari_placement_suitable(placement, people, suitable);
-        status = jari_placement_largest(placement, NULL, suitable, placement->chosen, bound, error);
-    }
-    for (uint32_t r = 0; status == JARI_OK && r < placement->room_count; r++)
-        *most += bound[r];
-    free(suitable);
-    free(bound);
-    return status;
+    JARI_SCRATCH(scratch);
+    uint32_t everyone = placement->roster->size, students = 0, seats = 0, most = 0;
+    uint32_t *people = NULL, *bound = NULL;
+    uint8_t *flags = NULL;
+    JARI_TAKE(&scratch, people, placement->needs.cohorts);
+    JARI_TAKE(&scratch, bound, placement->room_count);
+    JARI_TAKE(&scratch, flags, (size_t)everyone + placement->seats);
+    if (scratch.failed)
+        return JARI_FAIL_MEMORY(error);
+    JARI_TRY(narrow_down(placement, people, error));
+    jari_placement_suitable(placement, people, flags + everyone);
+    JARI_TRY(
+        jari_placement_largest(placement, NULL, flags + everyone, placement->chosen, bound, error));
+    for (uint32_t p = 0; p < everyone; p++)
+        students += flags[p] = placement->cohort[p] && people[placement->cohort[p]] &&
+                               placement->seat_of[p] == JARI_NONE;
+    for (uint32_t seat = 0; seat < placement->seats; seat++)
+        seats += flags[everyone + seat];
+    for (uint32_t r = 0; r < placement->room_count; r++)
+        most += bound[r];
+    struct listing needs = list_needs(placement, people);
+    if (seats < students)
+        return jari_fail_shortage(placement->model, flags, error);
+    if (!needs.count)
+        return JARI_FAIL(error, JARI_IMPOSSIBLE, "students-do-not-fit",
+                         "{count} students do not fit", everyone);
+    if (most < students)
+        return JARI_FAIL(error, JARI_IMPOSSIBLE, "needs-outnumber-spaced-seats",
+                         "{count} students need {needs}, and at most {most} such seat[ can be "
+                         "used|s can be used together]",
+                         students, &needs, most);
+    if (people[0])
+        return JARI_FAIL(error, JARI_IMPOSSIBLE, "needs-leave-no-room",
+                         "{count} student[ needs|s need] {needs}, and any choice of such seats "
+                         "leaves too little room for all {everyone} students",
+                         students, &needs, everyone);
+    return JARI_FAIL(
+        error, JARI_IMPOSSIBLE, "needed-seats-too-close",
+        "{count} students need {needs}, and the seats that suit them are too close to each other",
+        students, &needs);
 }
 
-static jari_status explain_needs(struct placement *placement, uint32_t *people, jari_error *reason)
+static jari_status explain_crowd(uint32_t count, uint32_t rooms, struct holding holds,
+                                 jari_error *error)
 {
-    uint32_t most = 0;
-    memcpy(people, placement->people, placement->needs.cohorts * sizeof *people);
-    JARI_TRY(narrow_down(placement, people, reason));
-    JARI_TRY(count_suitable(placement, people, &most, reason));
-    uint32_t students = name_needs(placement, people, reason);
-    if (!students)
-        append(reason, "%u students do not fit", placement->roster->size);
-    else if (most == 0)
-        append(reason, ", and no such seat can be used");
-    else if (most < students)
-        append(reason, ", and at most %u such seat%s can be used%s", most, jari_plural(most),
-               most == 1 ? "" : " together");
-    else if (people[0])
-        append(reason, ", and any choice of such seats leaves too little room for all %u students",
-               placement->roster->size);
-    else
-        append(reason, ", and the seats that suit them are too close to each other");
-    return JARI_OK;
+    if (holds.found < holds.most)
+        return rooms == 1
+                   ? JARI_FAIL(error, JARI_IMPOSSIBLE, "room-holds-at-most",
+                               "{count} student[ does|s do] not fit: the room holds at most {most}",
+                               count, holds.most)
+                   : JARI_FAIL(error, JARI_IMPOSSIBLE, "rooms-hold-at-most",
+                               "{count} student[ does|s do] not fit: the rooms hold at most {most}",
+                               count, holds.most);
+    return rooms == 1 ? JARI_FAIL(error, JARI_IMPOSSIBLE, "room-holds-fewer",
+                                  "{count} student[ does|s do] not fit: the room holds {most}",
+                                  count, holds.most)
+                      : JARI_FAIL(error, JARI_IMPOSSIBLE, "rooms-hold-fewer",
+                                  "{count} student[ does|s do] not fit: the rooms hold {most}",
+                                  count, holds.most);
 }
 
-jari_status jari_give_reason(struct placement *placement, jari_error *reason)
+jari_status jari_give_reason(struct placement *placement, jari_error *error)
 {
     uint32_t students = placement->roster->size;
     struct holding holds = jari_placement_holds(placement);
-    *reason = (jari_error){0};
-    if (holds.most < students) {
-        append(reason, "%u student%s not fit: the room%s %s%u", students,
-               students == 1 ? " does" : "s do", placement->room_count == 1 ? " holds" : "s hold",
-               holds.found < holds.most ? "at most " : "", holds.most);
-    } else {
-        uint32_t *people = jari_allocate(placement->needs.cohorts, sizeof *people);
-        jari_status status =
-            people ? explain_needs(placement, people, reason) : JARI_FAIL_MEMORY(reason);
-        free(people);
-        JARI_TRY(status);
-    }
-    if (placement->unpinned < students)
-        append(reason, ", given the fixed seats");
-    return JARI_IMPOSSIBLE;
+    jari_status status = holds.most < students
+                             ? explain_crowd(students, placement->room_count, holds, error)
+                             : explain_needs(placement, error);
+    if (status == JARI_IMPOSSIBLE && placement->unpinned < students)
+        JARI_ADD(error, "given-fixed-seats", "that is with the fixed seats taken");
+    return status;
 }
 
-/* Rules that allow more than `rule`, the least change first. */
-static size_t list_looser_rules(const jari_rule *rule, jari_rule looser[MOST_LOOSER_RULES])
-{
-    static const jari_rule_kind named[] = {JARI_RULE_CHEATING, JARI_RULE_CROSS, JARI_RULE_SIDES};
-    static const double shares[] = {0.9, 0.8, 0.7, 0.6, 0.5, 0.4, 0.3};
-    size_t count = 0;
-    for (size_t i = 0; i < MOST_LOOSER_RULES; i++)
-        looser[i] = *rule;
-    if (rule->free_rows)
-        looser[count++].free_rows = 0;
-    if (rule->kind == JARI_RULE_DISTANCE) {
-        for (size_t i = 0; i < JARI_COUNT(shares); i++) {
-            char digits[JARI_NUMBER_BYTES];
-            jari_print_to(digits, sizeof digits, "%.1e", rule->distance * shares[i]);
-            count += jari_parse_number(digits, &looser[count].distance);
-        }
-    } else if (rule->kind != JARI_RULE_SIDES && rule->kind != JARI_RULE_NONE) {
-        for (size_t i = rule->kind == JARI_RULE_AROUND ? 0 : 2; i < JARI_COUNT(named); i++)
-            looser[count++].kind = named[i];
-    }
-    jari_rule none = {.size = sizeof none, .kind = JARI_RULE_NONE, .free_rows = rule->free_rows};
-    if (rule->kind != JARI_RULE_NONE)
-        looser[count++] = none;
-    if (rule->kind != JARI_RULE_NONE && rule->free_rows)
-        looser[count++] = (jari_rule){.size = sizeof none, .kind = JARI_RULE_NONE};
-    return count;
-}
+struct adviser {
+    struct search *search;
+    jari_status status;
+    enum answer answer; /* these two are of the last rule that was tried */
+    struct holding holds;
+    uint32_t most; /* the most that a rule seats short of all, unless it is no rule */
+    struct relaxation nearest;
+};
 
-static jari_status try_rule(struct placement *placement, enum answer *answer, struct holding *holds,
-                            jari_error *error)
+static jari_status try_rule(struct adviser *adviser, const struct seating_model *model)
 {
-    jari_status status = jari_placement_open(placement, false, error);
-    *answer = ANSWER_NONE;
-    if (status == JARI_IMPOSSIBLE)
+    struct placement looser JARI_FREED_BY(jari_placement_free) = {model, .search = adviser->search};
+    adviser->answer = ANSWER_NONE;
+    adviser->holds = (struct holding){0};
+    JARI_TRY(jari_placement_open(&looser, false, NULL));
+    JARI_TRY(
+        jari_placement_largest(&looser, NULL, looser.usable, looser.largest, looser.bound, NULL));
+    adviser->holds = jari_placement_holds(&looser);
+    if (adviser->holds.most < model->people)
         return JARI_OK;
-    JARI_TRY(status);
-    JARI_TRY(jari_placement_largest(placement, NULL, placement->usable, placement->largest,
-                                    placement->bound, error));
-    *holds = jari_placement_holds(placement);
-    if (holds->most < placement->roster->size)
-        return JARI_OK;
-    struct seat_problem problem = jari_placement_problem(placement);
-    struct method_efforts effort = {EFFORT_TO_EXPLAIN / 8 + placement->seats, 0, EFFORT_TO_EXPLAIN};
-    return jari_problem_try(&problem, effort, placement->largest, placement->chosen, answer, error);
+    struct seat_problem problem = jari_placement_problem(&looser);
+    struct method_efforts effort = {EFFORT_TO_EXPLAIN / 8 + looser.seats, 0, EFFORT_TO_EXPLAIN};
+    return jari_problem_try(&problem, effort, looser.largest, looser.chosen, &adviser->answer,
+                            NULL);
 }
 
-static void name_rule(const jari_rule *looser, const jari_rule *rule, jari_error *reason)
+static bool works(void *context, const struct seating_model *looser, const struct relaxation *how)
 {
-    char digits[JARI_NUMBER_BYTES];
-    if (looser->kind != rule->kind)
-        append(reason, " under --rule %s", jari_rule_name(looser->kind));
-    else if (looser->distance != rule->distance)
-        append(reason, " at --distance %s", jari_print_number(digits, looser->distance));
-    if (looser->free_rows != rule->free_rows)
-        append(reason, " without --free-rows");
+    struct adviser *adviser = context;
+    adviser->answer = ANSWER_UNKNOWN;
+    if (adviser->status == JARI_NO_MEMORY || jari_search_stopped(adviser->search, -1))
+        return false;
+    adviser->status = try_rule(adviser, looser);
+    uint32_t found = adviser->holds.found;
+    if (looser->spacing.kind != JARI_RULE_NONE && found > adviser->most && found < looser->people) {
+        adviser->nearest = *how;
+        adviser->most = found;
+    }
+    return adviser->answer == ANSWER_FOUND;
 }
 
-jari_status jari_suggest_rule(const struct placement *placement, bool crowded, jari_error *reason)
+static void say_some_fit(uint32_t count, const struct relaxation *how, jari_error *error)
 {
-    jari_rule rules[MOST_LOOSER_RULES];
-    size_t count = list_looser_rules(&placement->rule, rules);
-    enum answer answer = ANSWER_NONE;
-    struct holding holds = {0};
-    size_t tried = 0;
-    placement->search->stage = "trying looser rules";
-    size_t nearest = count; /* the rule that seats most short of all, unless it is no rule */
-    uint32_t most = crowded ? jari_placement_holds(placement).most : UINT32_MAX;
-    for (; tried < count && answer != ANSWER_FOUND && !jari_search_stopped(placement->search, -1);
-         tried++) {
-        struct placement looser = {placement->roster, placement->rooms, placement->room_count,
-                                   .rule = rules[tried], .search = placement->search};
-        jari_status status = try_rule(&looser, &answer, &holds, NULL);
-        jari_placement_free(&looser);
-        if (status == JARI_NO_MEMORY)
-            return JARI_FAIL_MEMORY(reason);
-        if (rules[tried].kind != JARI_RULE_NONE && holds.found > most &&
-            holds.found < placement->roster->size) {
-            nearest = tried;
-            most = holds.found;
-        }
-    }
-    if (nearest < count) {
-        append(reason, "; %u would fit", most);
-        name_rule(&rules[nearest], &placement->rule, reason);
-    }
-    if (answer == ANSWER_FOUND) {
-        append(reason, "; all %u would fit", placement->roster->size);
-        name_rule(&rules[tried - 1], &placement->rule, reason);
-        append(reason, " (capacity %u)", holds.found);
-    } else if (tried == count && answer == ANSWER_NONE && holds.most &&
-               holds.most < placement->roster->size) {
-        append(reason, "; with no rule at all only %u would fit, so add a room", holds.most);
-    } else {
-        append(reason, "; %sadd a room, or change the roster",
-               tried == count && answer == ANSWER_NONE ? "no looser rule helps, so " : "");
-    }
+    if (how->with.option && how->without)
+        JARI_ADD(error, "some-fit-under-without",
+                 "{count} would fit under {option} without {other}", count, how->with,
+                 jari_option(how->without));
+    else if (how->with.option)
+        JARI_ADD(error, "some-fit-under", "{count} would fit under {option}", count, how->with);
+    else if (how->without)
+        JARI_ADD(error, "some-fit-without", "{count} would fit without {option}", count,
+                 jari_option(how->without));
+}
+
+static void say_all_fit(uint32_t count, uint32_t capacity, const struct relaxation *how,
+                        jari_error *error)
+{
+    if (how->with.option && how->without)
+        JARI_ADD(error, "all-fit-under-without",
+                 "all {count} would fit under {option} without {other} (capacity {capacity})",
+                 count, how->with, jari_option(how->without), capacity);
+    else if (how->with.option)
+        JARI_ADD(error, "all-fit-under",
+                 "all {count} would fit under {option} (capacity {capacity})", count, how->with,
+                 capacity);
+    else
+        JARI_ADD(error, "all-fit-without",
+                 "all {count} would fit without {option} (capacity {capacity})", count,
+                 jari_option(how->without), capacity);
+}
+
+jari_status jari_suggest_rule(const struct placement *placement, bool crowded, jari_error *error)
+{
+    uint32_t students = placement->roster->size;
+    struct adviser adviser = {placement->search, .answer = ANSWER_NONE,
+                              .most = crowded ? jari_placement_holds(placement).most : UINT32_MAX};
+    struct relaxation how;
+    placement->search->stage = JARI_WORDS("trying looser rules");
+    bool found = jari_relax(placement->model, (struct attempt){works, &adviser}, &how);
+    if (adviser.status == JARI_NO_MEMORY)
+        return JARI_FAIL_MEMORY(error);
+    say_some_fit(adviser.most, &adviser.nearest, error);
+    if (found)
+        say_all_fit(students, adviser.holds.found, &how, error);
+    else if (adviser.answer != ANSWER_NONE)
+        JARI_ADD(error, "add-a-room", "add a room, or change the roster");
+    else if (adviser.holds.most && adviser.holds.most < students)
+        JARI_ADD(error, "too-few-with-no-rule",
+                 "with no rule at all only {count} would fit, so add a room", adviser.holds.most);
+    else
+        JARI_ADD(error, "no-looser-rule-helps",
+                 "no looser rule helps, so add a room, or change the roster");
     return JARI_IMPOSSIBLE;
 }

@@ -7,20 +7,6 @@
 #include <math.h>
 #include <string.h>
 
-enum {
-    MOST_PROBES = 48,
-    EFFORT_IN_ALL = 60000,
-    LEAST_EFFORT_PER_SEAT = 4,
-    MOST_EFFORT_PER_STUDENT = 1000,
-    MOST_EFFORT = 200000,
-    /* Branching has a high cost to start, so it is for small rooms, or few. */
-    SMALL_ROOM = 200,
-    FEW_SEATS = 1200,
-    /* A vast room with few students is thinned out, since nearly all its seats would conflict. */
-    SEATS_KEPT = 1200,
-    SEATS_KEPT_PER_STUDENT = 40,
-    MOST_COMPARISONS = 20000000 /* to pick seats by distance; past this they are picked by lot */
-};
 static const double stride = 1.4, precision = 1.01;
 
 /* Seats go by the room's own numbers here. */
@@ -235,7 +221,7 @@ static jari_status spread(struct spreading *s)
     if (reached == 0)
         reached = jari_closest_in_order(s->placement, s->room, s->chosen);
     double missed = HUGE_VAL;
-    for (unsigned probes = 0; probes < MOST_PROBES && reached * precision < missed &&
+    for (unsigned probes = 0; probes < MOST_DISTANCES && reached * precision < missed &&
                               !jari_search_stopped(s->placement->search, -1);
          probes++) {
         double asked = isinf(missed) ? reached * stride : (reached + missed) / 2;
@@ -270,8 +256,8 @@ static uint32_t count_chosen(const struct placement *placement, size_t room)
 
 static uint64_t effort_per_probe(uint64_t seats, uint64_t students, uint64_t seats_in_use)
 {
-    uint64_t share = seats * JARI_MAX(EFFORT_IN_ALL / seats_in_use, LEAST_EFFORT_PER_SEAT);
-    return JARI_MIN(JARI_MIN(share, students * MOST_EFFORT_PER_STUDENT), MOST_EFFORT);
+    uint64_t share = seats * JARI_MAX(SPREADING_EFFORT / seats_in_use, LEAST_EFFORT_PER_SEAT);
+    return JARI_MIN(JARI_MIN(share, students * MOST_EFFORT_PER_STUDENT), MOST_EFFORT_PER_DISTANCE);
 }
 
 static void spread_room(void *context, size_t room, unsigned worker)
@@ -291,29 +277,22 @@ static void spread_room(void *context, size_t room, unsigned worker)
         .students = students,
         .effort = effort_per_probe(size, students, all->seats_in_use),
         .branching = size <= SMALL_ROOM || all->seats_in_use <= FEW_SEATS,
-        .people = jari_allocate(placement->needs.cohorts, sizeof *s.people),
-        .list = jari_allocate(size, sizeof *s.list),
-        .census = jari_allocate(placement->needs.kinds, sizeof *s.census),
-        .clearance = jari_allocate(size, sizeof *s.clearance),
-        .present = jari_allocate(size, 1),
-        .usable = jari_allocate(size, 1),
-        .trial = jari_allocate(size, 1),
+
         .chosen = placement->chosen + placement->room_first[room],
     };
-    bool ready = jari_allotment_begin(&s.allotment, &placement->needs) && s.people && s.list &&
-                 s.census && s.clearance && s.present && s.usable && s.trial;
-    if (ready)
+    JARI_SCRATCH(scratch);
+    JARI_TAKE(&scratch, s.people, placement->needs.cohorts);
+    JARI_TAKE(&scratch, s.census, placement->needs.kinds);
+    JARI_TAKE(&scratch, s.list, size);
+    JARI_TAKE(&scratch, s.clearance, size);
+    JARI_TAKE(&scratch, s.present, size);
+    JARI_TAKE(&scratch, s.usable, size);
+    JARI_TAKE(&scratch, s.trial, size);
+    jari_allotment_begin(&s.allotment, &placement->needs, &scratch);
+    if (!scratch.failed)
         take_stock(&s, all->cohort_at);
-    if (!ready || spread(&s) != JARI_OK)
+    if (scratch.failed || spread(&s) != JARI_OK)
         all->out_of_memory = true;
-    jari_allotment_free(&s.allotment);
-    free(s.people);
-    free(s.list);
-    free(s.census);
-    free(s.clearance);
-    free(s.present);
-    free(s.usable);
-    free(s.trial);
 }
 
 jari_status jari_spread_rooms(struct placement *placement, const uint32_t *cohort_at,

@@ -5,8 +5,6 @@
 
 #include <string.h>
 
-enum { MOVES_IN_ALL = 300000, LEAST_MOVES_PER_DESK = 60, MOST_MOVES_PER_DESK = 3000 };
-
 struct dealing {
     const struct desks *desks;
     uint32_t versions;
@@ -185,23 +183,24 @@ jari_status jari_deal_versions(const struct placement *placement, const struct d
         .desks = desks,
         .versions = exam->versions,
         .version = version,
-        .best = jari_allocate(ties->count, 1),
-        .order = jari_allocate(ties->count, sizeof *d.order),
-        .queued = jari_allocate(ties->count, 1),
+
         .random = jari_random_start(0, 0),
     };
-    bool ready = d.best && d.order && d.queued;
-    uint32_t sweeps = JARI_MAX(MOVES_IN_ALL / (ties->count + 1), LEAST_MOVES_PER_DESK);
+    JARI_SCRATCH(scratch);
+    JARI_TAKE(&scratch, d.best, ties->count);
+    JARI_TAKE(&scratch, d.order, ties->count);
+    JARI_TAKE(&scratch, d.queued, ties->count);
+    if (scratch.failed)
+        return JARI_FAIL_MEMORY(error);
+
+    uint32_t sweeps = JARI_MAX(VERSION_MOVES / (ties->count + 1), LEAST_MOVES_PER_DESK);
     for (uint32_t desk = 0; desk < ties->count; desk++)
         d.in_all[version[desk]]++;
-    for (uint32_t r = 0; ready && r < placement->room_count; r++)
+    for (uint32_t r = 0; r < placement->room_count; r++)
         deal_room(&d, desks->room_first[r], desks->room_first[r + 1],
                   jari_search_stopped(placement->search, (double)r / placement->room_count)
                       ? 0
                       : JARI_MIN(sweeps, MOST_MOVES_PER_DESK));
     exam->same_version = count_alike(&d, 0, ties->count);
-    free(d.best);
-    free(d.order);
-    free(d.queued);
-    return ready ? JARI_OK : JARI_FAIL_MEMORY(error);
+    return JARI_OK;
 }

@@ -2,6 +2,7 @@
 #include "base/messages/error.h"
 #include "base/text/json.h"
 #include "exam/exam.h"
+#include "seating/rules/spacing.h"
 
 static const char *const kind_names[] = {
     [JARI_FAULT_NO_SEAT] = "no_seat",
@@ -16,19 +17,28 @@ static const char *const kind_names[] = {
     [JARI_FAULT_REPEATED] = "repeated",
 };
 
+static const char *rule_words(const jari_faults *faults, jari_language language,
+                              char text[JARI_RULE_TEXT_BYTES])
+{
+    return jari_rule_words(&faults->rule, &(jari_room){.grid = faults->grid}, language, text);
+}
+
 static void put_json(struct writer *writer, const jari_faults *faults)
 {
     struct json json = {.writer = writer};
+    char rule[JARI_RULE_TEXT_BYTES];
     jari_json_object(&json, NULL);
     jari_json_bool(&json, "valid", faults->count == 0);
-    jari_json_text(&json, "rule", faults->rule);
+    jari_json_text(&json, "rule", rule_words(faults, JARI_ENGLISH, rule));
     jari_json_count(&json, "students", faults->people);
     jari_json_count(&json, "count", faults->count);
     jari_json_list(&json, "faults");
     for (size_t i = 0; i < faults->listed; i++) {
-        const jari_fault *fault = &faults->list[i];
+        const jari_fault *fault = &faults->list[i].shown;
         jari_json_object(&json, NULL);
-        jari_json_text(&json, "kind", kind_names[fault->kind]);
+        jari_json_text(&json, "kind",
+                       fault->kind == JARI_FAULT_RULE ? faults->list[i].rule
+                                                      : kind_names[fault->kind]);
         if (fault->line)
             jari_json_count(&json, "line", fault->line);
         else
@@ -42,40 +52,46 @@ static void put_json(struct writer *writer, const jari_faults *faults)
 
 static void put_text(struct writer *writer, const jari_faults *faults)
 {
-    for (size_t i = 0; i < faults->listed; i++) {
-        jari_put_left(writer, faults->file, 0);
-        if (faults->list[i].line)
-            jari_putf(writer, ":%u", faults->list[i].line);
-        jari_put(writer, ": ");
-        jari_put(writer, faults->list[i].message);
+    jari_error message;
+    char rule[JARI_RULE_TEXT_BYTES];
+    for (size_t i = 0; writer->status == JARI_OK && jari_faults_message(faults, i, &message); i++) {
+        jari_put_message(writer, &message);
         jari_put(writer, "\n");
     }
     if (faults->count > faults->listed)
-        jari_putf(writer, "and %zu more\n", faults->count - faults->listed);
+        JARI_SAY_LINE(writer, "and {count} more fault[|s]", faults->count - faults->listed);
+    jari_put(writer, faults->count ? "\n" : "");
     jari_put_ink(writer, faults->count ? INK_RED : INK_GREEN);
-    if (faults->count)
-        jari_putf(writer, "\n%zu fault%s", faults->count, jari_plural(faults->count));
+    if (faults->count && faults->with_roster)
+        JARI_SAY(
+            writer,
+            "{count} fault[|s] in the plan for {students} student[|s], checked against a roster",
+            faults->count, faults->people);
+    else if (faults->count)
+        JARI_SAY(
+            writer,
+            "{count} fault[|s] in the plan for {students} student[|s], checked without a roster",
+            faults->count, faults->people);
+    else if (faults->with_roster)
+        JARI_SAY(writer,
+                 "No faults in the plan for {students} student[|s], checked against a roster",
+                 faults->people);
     else
-        jari_put(writer, "No faults");
+        JARI_SAY(writer,
+                 "No faults in the plan for {students} student[|s], checked without a roster",
+                 faults->people);
     jari_put_ink(writer, INK_PLAIN);
-    jari_putf(writer, " in the plan for %u student%s, checked %s a roster\nRule: %s\n",
-              faults->people, jari_plural(faults->people),
-              faults->with_roster ? "against" : "without", faults->rule);
+    jari_put(writer, "\n");
+    JARI_SAY_LINE(writer, "Rule: {rule}", rule_words(faults, writer->output.language, rule));
 }
 
 jari_status jari_faults_write(const jari_faults *faults, const jari_output *output,
                               jari_error *error)
 {
-    if (!faults || !output || !output->write)
-        return PROSE_FAIL(error, JARI_BAD_INPUT,
-                          "there is no check to write, or nowhere to put it");
+    if (!faults)
+        return JARI_FAIL_NULL(error);
     struct writer writer;
-    jari_writer_begin(&writer, output);
-    if (writer.output.format == JARI_FORMAT_JSON)
-        put_json(&writer, faults);
-    else if (writer.output.format == JARI_FORMAT_TEXT)
-        put_text(&writer, faults);
-    else
-        return PROSE_FAIL(error, JARI_BAD_INPUT, "faults are written as text or JSON");
+    JARI_TRY(jari_report_begin(&writer, output, error));
+    (writer.output.format == JARI_FORMAT_JSON ? put_json : put_text)(&writer, faults);
     return jari_writer_end(&writer, error);
 }

@@ -130,7 +130,7 @@ static void put_plan(struct json *json, const jari_exam *exam)
     jari_json_count(json, "special_seats_to_others", exam->special_to_others);
     if (exam->versions)
         jari_json_count(json, "neighbours_with_same_version", exam->same_version);
-    if (exam->roster->column_count)
+    if (exam->kept_apart)
         jari_json_count(json, "neighbours_to_keep_apart", exam->close_pair_count);
     if (exam->changes.before)
         put_changes(json, exam);

@@ -236,7 +236,7 @@ static void put_remarks(struct writer *writer, const jari_exam *exam)
                       exam->special_to_others);
     if (exam->versions)
         put_versions(writer, exam);
-    if (exam->roster->column_count)
+    if (exam->kept_apart)
         put_close_pairs(writer, exam);
     if (exam->changes.before)
         put_changes(writer, exam);

@@ -1,4 +1,4 @@
-/* Picks the way to count: a formula, the permanent, or, under rules on pairs, a walk. */
+/* Picks the way to count: a formula, the permanent, or, under joint rules, a walk. */
 #include "reseat/counting/count.h"
 
 #include "base/messages/error.h"
@@ -12,54 +12,65 @@ static const double seconds_a_look = 3e-9;
 static const double seconds_a_bit = 6e-8, series_factor = 3;
 
 struct counting {
-    const jari_reseat *reseat;
+    const struct seating_model *model;
     double budget;
     struct search *search;
     struct allowed_seats allowed;
-    struct partners partners;
     struct product product;
 };
 
-jari_status jari_count_too_costly(double seconds, const char *reason, jari_error *error)
+jari_status jari_count_too_costly(double seconds, struct sentence reason, jari_error *error)
 {
     if (seconds > LONGEST_COUNT)
-        return PROSE_FAIL(error, JARI_GAVE_UP,
-                          "the count is out of reach: %s; a draw needs no count, so leave out "
-                          "--count, or count under fewer rules or a shorter --reach",
-                          reason);
-    double unit = seconds < 120 ? 1 : seconds < 7200 ? 60 : 3600;
-    return PROSE_FAIL(error, JARI_GAVE_UP,
-                      "the count would take about %.0f %s: %s; allow that with --time-limit 0, or "
-                      "leave out --count, since a draw needs none",
-                      ceil(seconds / unit),
-                      unit == 1    ? "s"
-                      : unit == 60 ? "minutes"
-                                   : "hours",
-                      reason);
+        (void)JARI_FAIL(error, JARI_GAVE_UP, "count-out-of-reach", "the count is out of reach");
+    else if (seconds < 120)
+        (void)JARI_FAIL(error, JARI_GAVE_UP, "count-takes-seconds",
+                        "the count would take about {count} s", ceil(seconds));
+    else if (seconds < 7200)
+        (void)JARI_FAIL(error, JARI_GAVE_UP, "count-takes-minutes",
+                        "the count would take about {count} minutes", ceil(seconds / 60));
+    else
+        (void)JARI_FAIL(error, JARI_GAVE_UP, "count-takes-hours",
+                        "the count would take about {count} hours", ceil(seconds / 3600));
+    jari_add_sentence(error, reason);
+    if (seconds > LONGEST_COUNT)
+        JARI_ADD(error, "draw-needs-no-count",
+                 "a draw needs no count, so leave out {count}, or count under fewer rules or a "
+                 "shorter {reach}",
+                 jari_option("count"), jari_option("reach"));
+    else
+        JARI_ADD(error, "allow-long-count",
+                 "allow that with {limit}, or leave out {count}, since a draw needs none",
+                 JARI_OPTION("time-limit", 0), jari_option("count"));
+    return JARI_GAVE_UP;
 }
 
-static bool only_swaps(const jari_reseat *reseat)
+static bool only_swaps(const struct seating_model *model)
 {
-    return reseat->row && reseat->reach == 1 && !reseat->must_move && !reseat->histories;
+    bool swaps = false;
+    EACH_RULE (rule, model) {
+        if (rule->type != &jari_reach_rule && rule->type != &jari_fixed_rule)
+            return false;
+        swaps |= rule->type == &jari_reach_rule && rule->amount == 1;
+    }
+    return model->row && swaps;
 }
 
 /* Nobody passes a fixed seat at reach 1, so the stretches between them change on their own. */
-static jari_status count_swaps(const jari_reseat *reseat, mpz_t count, jari_error *error)
+static jari_status count_swaps(const struct seating_model *model, mpz_t count, jari_error *error)
 {
-    size_t fixed = 0;
-    for (uint32_t person = 0; person < reseat->people; person++)
-        fixed += reseat->fixed[person] != JARI_NONE;
-    if (reseat->ring && !fixed && reseat->seats > 2) {
-        mpz_lucnum_ui(count, reseat->seats);
+    size_t fixed = model->fixed_count;
+    if (model->ring && !fixed && model->seats > 2) {
+        mpz_lucnum_ui(count, model->seats);
         mpz_add_ui(count, count, 2); /* everyone moves one way round, or the other */
         return JARI_OK;
     }
     uint32_t *lengths = jari_allocate(fixed + 1, sizeof *lengths);
     if (!lengths)
         return JARI_FAIL_MEMORY(error);
-    size_t stretches = reseat->ring && fixed ? fixed : fixed + 1;
-    for (size_t person = 0, stretch = 0; person < reseat->people; person++)
-        if (reseat->fixed[person] == JARI_NONE)
+    size_t stretches = model->ring && fixed ? fixed : fixed + 1;
+    for (size_t person = 0, stretch = 0; person < model->people; person++)
+        if (model->fixed[person] == JARI_NONE)
             lengths[stretch]++;
         else if (++stretch == stretches)
             stretch = 0;
@@ -72,9 +83,9 @@ static jari_status count_swaps(const jari_reseat *reseat, mpz_t count, jari_erro
  * Otherwise JARI_NONE. `seen` is a cleared flag per seat. */
 static uint32_t separate_bans(const struct allowed_seats *allowed, uint8_t *seen)
 {
-    for (uint32_t person = 0; person < allowed->reseat->people; person++) {
+    for (uint32_t person = 0; person < allowed->model->people; person++) {
         if (jari_list_size(&allowed->bans, person) > 1 ||
-            (!allowed->open[person] && allowed->reseat->fixed[person] == JARI_NONE))
+            (!allowed->open[person] && allowed->model->fixed[person] == JARI_NONE))
             return JARI_NONE;
         EACH_ITEM (seat, &allowed->bans, person)
             if (seen[*seat]++)
@@ -87,10 +98,13 @@ static jari_status count_open(struct counting *counting, uint32_t banned, jari_e
 {
     const struct allowed_seats *allowed = &counting->allowed;
     uint32_t people = allowed->open_count;
-    uint32_t seats = allowed->unbroken - (counting->reseat->people - people);
+    uint32_t seats = allowed->usable - (counting->model->people - people);
     double cost = (people + series_factor * banned) * log2(seats + 1.0) * seconds_a_bit;
     if (cost > counting->budget)
-        return jari_count_too_costly(cost, "it has millions of digits", error);
+        return jari_count_too_costly(
+            cost,
+            JARI_SENTENCE(JARI_WORDS_AS("count-has-many-digits", "it has millions of digits")),
+            error);
     mpz_t count;
     mpz_init(count);
     jari_count_derangements(count, people, seats, banned);
@@ -103,10 +117,12 @@ static jari_status walk_through(struct counting *counting, struct walk *walk, ja
 {
     double cost = jari_walk_estimate(walk) * seconds_a_look;
     if (cost > counting->budget)
-        return jari_count_too_costly(cost,
-                                     "under --apart and --new-neighbours the seatings are counted "
-                                     "one by one, and there are too many",
-                                     error);
+        return jari_count_too_costly(
+            cost,
+            JARI_SENTENCE(JARI_WORDS_AS("counted-one-by-one",
+                                        "under rules on who sits near whom the seatings are "
+                                        "counted one by one, and there are too many")),
+            error);
     uint64_t seatings = 0;
     for (enum stride stride; (stride = jari_walk_on(walk, counting->search)) != WALK_ENDED;) {
         if (stride == WALK_STOPPED)
@@ -120,13 +136,13 @@ static jari_status walk_through(struct counting *counting, struct walk *walk, ja
 static jari_status count_listed(struct counting *counting, jari_error *error)
 {
     struct allowed_seats *allowed = &counting->allowed;
-    if (!counting->partners.any) {
+    if (!counting->allowed.joint.any) {
         JARI_TRY(jari_allowed_match(allowed, NULL, error));
         return jari_permanent(&allowed->choices, counting->budget, counting->search,
                               &counting->product, error);
     }
     struct walk walk;
-    jari_status status = jari_walk_begin(&walk, allowed, &counting->partners, false, error);
+    jari_status status = jari_walk_begin(&walk, allowed, false, error);
     if (status == JARI_OK)
         status = walk_through(counting, &walk, error);
     jari_walk_free(&walk);
@@ -136,50 +152,51 @@ static jari_status count_listed(struct counting *counting, jari_error *error)
 static jari_status count_allowed(struct counting *counting, jari_error *error)
 {
     struct allowed_seats *allowed = &counting->allowed;
-    JARI_TRY(jari_allowed_make(allowed, counting->reseat, error));
-    JARI_TRY(jari_partners_make(&counting->partners, counting->reseat, error));
-    JARI_TRY(jari_partners_check(&counting->partners, counting->reseat, error));
-    uint8_t *seen = jari_allocate(counting->reseat->seats, 1);
+    JARI_TRY(jari_allowed_make(allowed, counting->model, error));
+    JARI_TRY(jari_joint_refute(&counting->allowed.joint, error));
+    uint8_t *seen = jari_allocate(counting->model->seats, 1);
     if (!seen)
         return JARI_FAIL_MEMORY(error);
-    uint32_t banned = counting->partners.any ? JARI_NONE : separate_bans(allowed, seen);
+    uint32_t banned = counting->allowed.joint.any ? JARI_NONE : separate_bans(allowed, seen);
     free(seen);
     if (banned != JARI_NONE) {
         JARI_TRY(jari_allowed_match(allowed, NULL, error));
         return count_open(counting, banned, error);
     }
-    jari_status status = jari_allowed_spell_out(allowed, &counting->partners, MOST_CHOICES, error);
+    jari_status status = jari_allowed_spell_out(allowed, false, MOST_CHOICES, error);
     if (status == JARI_GAVE_UP)
-        return jari_count_too_costly(HUGE_VAL, "thousands of people each have their own bans",
-                                     error);
+        return jari_count_too_costly(
+            HUGE_VAL,
+            JARI_SENTENCE(JARI_WORDS_AS("count-has-many-bans",
+                                        "thousands of people each have their own bans")),
+            error);
     JARI_TRY(status);
     JARI_TRY(count_listed(counting, error));
     return count_open(counting, 0, error);
 }
 
-static jari_status count_all(const jari_reseat *reseat, double budget, struct search *search,
-                             mpz_t count, jari_error *error)
+static jari_status count_all(const struct seating_model *model, double budget,
+                             struct search *search, mpz_t count, jari_error *error)
 {
-    if (only_swaps(reseat))
-        return count_swaps(reseat, count, error);
-    struct counting counting = {.reseat = reseat, .budget = budget, .search = search};
+    if (only_swaps(model))
+        return count_swaps(model, count, error);
+    struct counting counting = {.model = model, .budget = budget, .search = search};
     jari_status status = count_allowed(&counting, error);
     jari_product_end(&counting.product, count);
     jari_allowed_free(&counting.allowed);
-    jari_partners_free(&counting.partners);
     if (status != JARI_IMPOSSIBLE)
         return status;
     mpz_set_ui(count, 0);
     return JARI_OK;
 }
 
-jari_status jari_count_seatings(const jari_reseat *reseat, double budget, struct search *search,
-                                char **digits, jari_error *error)
+jari_status jari_count_seatings(const struct seating_model *model, double budget,
+                                struct search *search, char **digits, jari_error *error)
 {
-    search->stage = "counting the seatings";
+    search->stage = JARI_WORDS("counting the seatings");
     mpz_t count;
     mpz_init(count);
-    jari_status status = count_all(reseat, budget, search, count, error);
+    jari_status status = count_all(model, budget, search, count, error);
     if (status == JARI_OK) {
         *digits = malloc(mpz_sizeinbase(count, 10) + 2);
         if (*digits)

@@ -8,17 +8,15 @@
 #include "reseat/allowed.h"
 #include "reseat/counting/sweep.h"
 
-enum { LONGEST_COUNT = 86400 }; /* whatever the time limit */
-
 /* Widths and costs are in words of 64 bits, so that every machine picks the same method. */
 enum { LIMBS_IN_A_WORD = 64 / GMP_NUMB_BITS };
 
 /* Sets `digits` to the count, unless it would cost over `budget`: that is JARI_GAVE_UP. */
-jari_status jari_count_seatings(const jari_reseat *reseat, double budget, struct search *search,
-                                char **digits, jari_error *error);
+jari_status jari_count_seatings(const struct seating_model *model, double budget,
+                                struct search *search, char **digits, jari_error *error);
 
-/* The refusal of a count that would cost `seconds`. */
-jari_status jari_count_too_costly(double seconds, const char *reason, jari_error *error);
+/* The refusal of a count that would cost `seconds`. The reason has an id. */
+jari_status jari_count_too_costly(double seconds, struct sentence reason, jari_error *error);
 
 /* Multiplies `product` by the permanent of the listed people's matrix, which must not be 0. */
 jari_status jari_permanent(const struct lists *choices, double budget, struct search *search,

@@ -105,13 +105,14 @@ static jari_status take_piece(struct splitter *splitter, uint32_t piece, double 
                              ? JARI_OK
                              : JARI_FAIL_MEMORY(error);
     *cost += counter.cost;
-    if (status == JARI_OK && *cost > budget) {
-        char reason[256];
-        jari_print_to(reason, sizeof reason,
-                      "the choices of %u people among %u seats are entangled", matrix.count,
-                      matrix.range);
-        status = jari_count_too_costly(*cost, reason, error);
-    }
+    if (status == JARI_OK && *cost > budget)
+        status = jari_count_too_costly(
+            *cost,
+            JARI_SENTENCE(
+                JARI_WORDS_AS("choices-entangled",
+                              "the choices of {people} people among {seats} seats are entangled"),
+                matrix.count, matrix.range),
+            error);
     if (status == JARI_OK && search) {
         mpz_t count;
         mpz_init(count);

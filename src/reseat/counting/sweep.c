@@ -1,9 +1,10 @@
 #include "reseat/counting/sweep.h"
 
+#include "reseat/effort.h"
+
 #include <string.h>
 
-enum { LARGEST_LAYER = 1 << 30, MOST_GREEDY_WORK = 20000000 };
-enum { NARROW = 24, WIDE = 300 }; /* states in an average layer */
+enum { LARGEST_LAYER = 1 << 30 };
 
 struct window {
     uint32_t width;
@@ -136,9 +137,9 @@ bool jari_sweep_plan(struct sweep *sweep, const struct lists *matrix, enum idlin
         if (jari_list_size(matrix, row))
             sweep->order[sweep->count++] = row;
     bool done = follow_order(sweep, matrix, idling);
-    if (done && sweep->states / NARROW > sweep->count)
+    if (done && sweep->states / NARROW_LAYER > sweep->count)
         done = try_order(sweep, matrix, idling, jari_order_by_breadth);
-    if (done && sweep->states / WIDE > sweep->count &&
+    if (done && sweep->states / WIDE_LAYER > sweep->count &&
         (uint64_t)sweep->count * matrix->length <= MOST_GREEDY_WORK)
         done = try_order(sweep, matrix, idling, jari_order_greedily);
     return done;

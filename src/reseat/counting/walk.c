@@ -2,21 +2,16 @@
 
 #include "base/messages/error.h"
 #include "base/numbers/random.h"
-#include "reseat/blame.h"
-
-#include <string.h>
-
-enum { LOOKS_BETWEEN_CLOCKS = 1 << 16, MOST_PROBES = 200, PROBING_LOOKS = 400000 };
 
 static bool clashes(struct walk *walk, uint32_t person, uint32_t seat)
 {
-    if (!jari_has_partners(walk->partners, person))
+    if (!jari_joint_binds(&walk->allowed->joint, person))
         return false;
     walk->looks += 3;
-    uint32_t partner = jari_partner_near(walk->partners, walk->occupant, person, seat);
-    if (partner == JARI_NONE)
+    uint32_t other = jari_joint_clash(&walk->allowed->joint, walk->occupant, person, seat);
+    if (other == JARI_NONE)
         return false;
-    walk->clashed[person] = walk->clashed[partner] = true;
+    walk->clashed[person] = walk->clashed[other] = true;
     walk->clashed[walk->allowed->choices.count + seat] = true;
     return true;
 }
@@ -63,7 +58,7 @@ static bool rehouse(struct walk *walk, uint32_t homeless)
 /* Moves on whoever holds a seat next to `seat` and now clashes there. */
 static bool clear_surroundings(struct walk *walk, uint32_t seat)
 {
-    EACH_ITEM (near, &walk->partners->around, seat) {
+    EACH_ITEM (near, &walk->around, seat) {
         uint32_t holder = walk->holder[*near];
         if (holder == JARI_NONE || walk->occupant[*near] != JARI_NONE ||
             !clashes(walk, holder, *near))
@@ -94,7 +89,8 @@ static bool sit(struct walk *walk, uint32_t seat)
     if (holder != JARI_NONE && holder != person && !rehouse(walk, holder)) {
         hold(walk, holder, seat);
         hold(walk, person, held);
-    } else if (!jari_has_partners(walk->partners, person) || clear_surroundings(walk, seat)) {
+    } else if (!walk->around.count || !jari_joint_binds(&walk->allowed->joint, person) ||
+               clear_surroundings(walk, seat)) {
         walk->depth++;
         return true;
     }
@@ -110,10 +106,15 @@ static void stand_up(struct walk *walk)
 enum stride jari_walk_on(struct walk *walk, struct search *search)
 {
     const struct lists *choices = &walk->allowed->choices;
+    const struct joint_rules *joint = &walk->allowed->joint;
     for (;;) {
         if (walk->depth == walk->count && !walk->found) {
             walk->found = true;
-            return WALK_FOUND;
+            if (!joint->judged)
+                return WALK_FOUND;
+            walk->looks += walk->count;
+            if (jari_joint_accepts(joint, walk->seating, walk->occupant))
+                return WALK_FOUND;
         }
         if (walk->looks >= walk->clock_due) {
             if (walk->looks >= walk->most_looks || jari_search_stopped(search, -1))
@@ -170,9 +171,7 @@ double jari_walk_estimate(struct walk *walk)
 static void lay_out(struct walk *walk)
 {
     const struct lists *choices = &walk->allowed->choices;
-    memset(walk->holder, 0xFF, choices->range * sizeof *walk->holder);
-    memset(walk->occupant, 0xFF, choices->range * sizeof *walk->occupant);
-    memset(walk->last, 0xFF, choices->range * sizeof *walk->last);
+
     uint32_t wanted = 0;
     for (uint32_t depth = 0; depth < walk->count; depth++) {
         uint32_t person = walk->order[depth];
@@ -182,35 +181,36 @@ static void lay_out(struct walk *walk)
             walk->last[*seat] = depth;
         }
     }
-    if (wanted > walk->count) {
-        free(walk->last);
+    if (wanted > walk->count)
         walk->last = NULL;
-    }
 }
 
-jari_status jari_walk_begin(struct walk *walk, const struct allowed_seats *allowed,
-                            const struct partners *partners, bool in_order, jari_error *error)
+jari_status jari_walk_begin(struct walk *walk, const struct allowed_seats *allowed, bool in_order,
+                            jari_error *error)
 {
     size_t people = allowed->choices.count;
     size_t seats = allowed->choices.range;
-    *walk = (struct walk){.allowed = allowed, .partners = partners, .most_looks = UINT64_MAX};
-    walk->order = jari_allocate(people + 1, sizeof *walk->order);
-    walk->tried = jari_allocate(people + 1, sizeof *walk->tried);
-    walk->seating = jari_allocate(people, sizeof *walk->seating);
-    walk->queue = jari_allocate(people, sizeof *walk->queue);
-    walk->pushed_by = jari_allocate(people, sizeof *walk->pushed_by);
-    walk->seen = jari_allocate(people, sizeof *walk->seen);
-    walk->holder = jari_allocate(seats, sizeof *walk->holder);
-    walk->occupant = jari_allocate(seats, sizeof *walk->occupant);
-    walk->last = jari_allocate(seats, sizeof *walk->last);
-    walk->clashed = jari_allocate(people + seats, 1);
-    if (!walk->order || !walk->tried || !walk->seating || !walk->queue || !walk->pushed_by ||
-        !walk->seen || !walk->holder || !walk->occupant || !walk->last || !walk->clashed)
+    *walk = (struct walk){.allowed = allowed, .most_looks = UINT64_MAX};
+    struct pool *pool = &walk->pool;
+    JARI_TAKE(pool, walk->order, people + 1);
+    JARI_TAKE(pool, walk->tried, people + 1);
+    JARI_TAKE(pool, walk->seating, people);
+    JARI_TAKE(pool, walk->queue, people);
+    JARI_TAKE(pool, walk->pushed_by, people);
+    JARI_TAKE(pool, walk->seen, people);
+    JARI_TAKE(pool, walk->clashed, people + seats);
+    walk->holder = jari_take_unset(pool, seats);
+    walk->occupant = jari_take_unset(pool, seats);
+    walk->last = jari_take_unset(pool, seats);
+    if (allowed->joint.count)
+        JARI_TRY(jari_model_near(allowed->model, (struct nearness){NEAR_BOX, 1, 0, 0}, NULL,
+                                 &walk->around, error));
+    if (pool->failed)
         return JARI_FAIL_MEMORY(error);
     for (uint32_t person = 0; person < people; person++)
         if (!allowed->open[person])
             walk->order[walk->count++] = person;
-    if (!in_order && jari_allowed_order(allowed, partners, walk->order) == JARI_NONE)
+    if (!in_order && jari_allowed_order(allowed, walk->order) == JARI_NONE)
         return JARI_FAIL_MEMORY(error);
     JARI_TRY(jari_allowed_match(allowed, walk->seating, error));
     lay_out(walk);
@@ -219,27 +219,25 @@ jari_status jari_walk_begin(struct walk *walk, const struct allowed_seats *allow
 
 void jari_walk_free(struct walk *walk)
 {
-    free(walk->order);
-    free(walk->tried);
-    free(walk->seating);
-    free(walk->queue);
-    free(walk->pushed_by);
-    free(walk->seen);
-    free(walk->holder);
-    free(walk->occupant);
-    free(walk->last);
-    free(walk->clashed);
+    jari_pool_free(&walk->pool);
+    jari_lists_free(&walk->around);
     *walk = (struct walk){0};
 }
 
 jari_status jari_walk_failure(const struct walk *walk, jari_error *error)
 {
-    const jari_reseat *reseat = walk->allowed->reseat;
-    struct phrase people = jari_name_people(reseat, walk->clashed);
-    struct phrase seats = jari_name_seats(reseat, walk->clashed + reseat->people);
-    return PROSE_FAIL(
-        error, JARI_IMPOSSIBLE,
-        "no seating exists: however the seats are given out, %s%s end up next to each "
-        "other against the rules (at %s)",
-        people.count > 2 ? "two of " : "", people.text, seats.text);
+    struct listing people, seats;
+    jari_name_flagged(walk->allowed->model, walk->clashed, &people, &seats);
+    if (walk->allowed->joint.judged)
+        return JARI_FAIL(error, JARI_IMPOSSIBLE, "no-seating-passes",
+                         "no seating exists: however the seats are given out, a rule is broken");
+    if (people.count > 2 || walk->allowed->model->row)
+        return JARI_FAIL(error, JARI_IMPOSSIBLE, "two-of-them-clash",
+                         "no seating exists: however the seats are given out, two of {people} end "
+                         "up next to each other against the rules (at {seats})",
+                         &people, &seats);
+    return JARI_FAIL(error, JARI_IMPOSSIBLE, "these-two-clash",
+                     "no seating exists: however the seats are given out, {people} end up next to "
+                     "each other against the rules (at {seats})",
+                     &people, &seats);
 }

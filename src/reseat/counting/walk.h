@@ -1,5 +1,5 @@
 /* Goes through all seatings of the listed people, depth first. Those not yet seated always hold a
- * matching of seats that suit them, so only the rules on pairs can lead to a dead end. */
+ * matching of seats that suit them, so only the joint rules can lead to a dead end. */
 #ifndef JARI_RESEAT_COUNTING_WALK_H
 #define JARI_RESEAT_COUNTING_WALK_H
 
@@ -8,7 +8,7 @@
 
 struct walk {
     const struct allowed_seats *allowed;
-    const struct partners *partners;
+    struct lists around;   /* per seat: the adjacent ones, if there are rules on pairs */
     uint32_t count, depth; /* the people in `order`, and how many of them are seated */
     uint32_t *order;
     uint32_t *tried;    /* per depth: choices tried */
@@ -22,12 +22,13 @@ struct walk {
     uint64_t looks;   /* the work so far, in seats looked at */
     uint64_t most_looks, clock_due;
     bool found;
+    struct pool pool;
 };
 
 /* With `in_order` the seatings come in lexicographic order; without, dead ends are met sooner.
  * JARI_IMPOSSIBLE if seats are short. Free the walk either way. */
-jari_status jari_walk_begin(struct walk *walk, const struct allowed_seats *allowed,
-                            const struct partners *partners, bool in_order, jari_error *error);
+jari_status jari_walk_begin(struct walk *walk, const struct allowed_seats *allowed, bool in_order,
+                            jari_error *error);
 void jari_walk_free(struct walk *walk);
 
 enum stride { WALK_FOUND, WALK_ENDED, WALK_STOPPED };

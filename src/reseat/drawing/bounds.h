@@ -9,7 +9,7 @@
 #include "reseat/counting/sweep.h"
 #include "reseat/drawing/trial.h"
 
-enum { MOST_TABLE_STATES = 80000000, TABLE_PRECISION = 32 };
+enum { TABLE_PRECISION = 32 };
 
 struct bound_table {
     const struct lists *choices;

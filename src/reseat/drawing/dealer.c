@@ -4,7 +4,7 @@
 
 enum { TOKEN = 1 << 30 }; /* plus i: the i-th wanted seat that is left over */
 
-static void order_people(struct dealer *dealer, const struct partners *partners)
+static void order_people(struct dealer *dealer)
 {
     const struct allowed_seats *allowed = dealer->allowed;
     uint32_t count = 0;
@@ -12,7 +12,8 @@ static void order_people(struct dealer *dealer, const struct partners *partners)
         dealer->at_risk = count;
         for (uint32_t person = 0; person < allowed->choices.count; person++) {
             unsigned own = jari_list_size(&allowed->bans, person) > 0;
-            if (allowed->open[person] && risk == (jari_has_partners(partners, person) ? 2 : own))
+            if (allowed->open[person] &&
+                risk == (jari_joint_binds(&allowed->joint, person) ? 2 : own))
                 dealer->people[count++] = person;
         }
     }
@@ -27,25 +28,24 @@ static void make_pack(struct dealer *dealer)
     for (uint32_t seat = 0; seat < allowed->choices.range; seat++)
         if (wanted[seat])
             wanted[dealer->wanted_count++] = seat;
-        else if (!jari_seat_broken(allowed->reseat, seat))
+        else if (!allowed->shut[seat])
             dealer->pack[dealer->pack_size++] = seat;
     uint32_t listed = allowed->choices.count - allowed->open_count;
     for (uint32_t token = 0; token < dealer->wanted_count - listed; token++)
         dealer->pack[dealer->pack_size++] = TOKEN + token;
 }
 
-bool jari_dealer_make(struct dealer *dealer, const struct allowed_seats *allowed,
-                      const struct partners *partners)
+bool jari_dealer_make(struct dealer *dealer, const struct allowed_seats *allowed)
 {
     *dealer = (struct dealer){.allowed = allowed};
     if (!allowed->open_count)
         return true;
     dealer->people = jari_allocate(allowed->open_count, sizeof *dealer->people);
-    dealer->pack = jari_allocate(allowed->unbroken, sizeof *dealer->pack);
+    dealer->pack = jari_allocate(allowed->usable, sizeof *dealer->pack);
     dealer->wanted = jari_allocate(allowed->choices.range, sizeof *dealer->wanted);
     if (!dealer->people || !dealer->pack || !dealer->wanted)
         return false;
-    order_people(dealer, partners);
+    order_people(dealer);
     make_pack(dealer);
     return true;
 }

@@ -7,14 +7,6 @@
 
 #include <string.h>
 
-enum {
-    BLOCK_WORK = 1 << 18,
-    FIRST_ROUND = 16, /* blocks; each later round doubles the total */
-    BRIEF_BLOCKS = 256,
-    BRIEF_STATES = 4000000,
-    WORK_A_LOOK = 32, /* so the catalogue gets about a tenth of the time */
-    BLOCKS_A_SECOND_ALLOWED = 100
-};
 #define NO_BLOCK UINT64_MAX
 
 struct worker {
@@ -43,7 +35,7 @@ static bool run_block(const struct drawing *drawing, struct worker *worker, uint
     trial->random = jari_random_start(drawing->search->options.seed, stream);
     trial->work = 0;
     jari_dealer_restart(&drawing->sampler.dealer, trial);
-    while (trial->work < BLOCK_WORK + (uint64_t)allowed->unbroken) {
+    while (trial->work < BLOCK_WORK + (uint64_t)allowed->usable) {
         if (jari_sampler_try(&drawing->sampler, trial))
             return true;
         worker->deepest = JARI_MAX(worker->deepest, trial->seated);
@@ -72,7 +64,7 @@ static bool hire_workers(struct drawing *drawing, unsigned count)
 {
     while (drawing->worker_count < count)
         if (!jari_trial_begin(&drawing->workers[drawing->worker_count++].trial,
-                              &drawing->sampler.allowed, &drawing->sampler.partners))
+                              &drawing->sampler.allowed))
             return false;
     return true;
 }
@@ -112,22 +104,28 @@ static jari_status give_up(const struct drawing *drawing, jari_error *error)
     const struct search *search = drawing->search;
     if (search->cancelled)
         return jari_search_give_up(search, error);
-    const char *doubt = drawing->sampler.partners.any ? ", if there are any" : "";
+    bool doubt = drawing->sampler.allowed.joint.any;
+    struct argument limit = jari_option("time-limit");
     if (!search->stopped)
-        return PROSE_FAIL(error, JARI_GAVE_UP,
-                          "a fair draw is out of reach: seatings that meet every rule are too rare "
-                          "to hit upon%s",
-                          doubt);
+        return doubt ? JARI_FAIL(error, JARI_GAVE_UP, "seatings-too-rare-if-any",
+                                 "a fair draw is out of reach: seatings that meet every rule are "
+                                 "too rare to hit upon, if there are any")
+                     : JARI_FAIL(error, JARI_GAVE_UP, "seatings-too-rare",
+                                 "a fair draw is out of reach: seatings that meet every rule are "
+                                 "too rare to hit upon");
     if (drawing->draw)
-        return PROSE_FAIL(error, JARI_GAVE_UP,
-                          "ran out of time after %g s and %zu draw%s; ask for fewer, or allow more "
-                          "with --time-limit",
-                          search->options.time_limit, (size_t)drawing->draw,
-                          jari_plural((size_t)drawing->draw));
-    return PROSE_FAIL(error, JARI_GAVE_UP,
-                      "ran out of time after %g s, since seatings that meet every rule are rare%s; "
-                      "allow more with --time-limit",
-                      search->options.time_limit, doubt);
+        return JARI_FAIL(error, JARI_GAVE_UP, "out-of-time-after-draws",
+                         "ran out of time after {seconds} s and {count} draw[|s]; ask for fewer, "
+                         "or allow more with {option}",
+                         search->options.time_limit, drawing->draw, limit);
+    return doubt ? JARI_FAIL(error, JARI_GAVE_UP, "out-of-time-rare-if-any",
+                             "ran out of time after {seconds} s, since seatings that meet every "
+                             "rule are rare, if there are any; allow more with {option}",
+                             search->options.time_limit, limit)
+                 : JARI_FAIL(error, JARI_GAVE_UP, "out-of-time-rare",
+                             "ran out of time after {seconds} s, since seatings that meet every "
+                             "rule are rare; allow more with {option}",
+                             search->options.time_limit, limit);
 }
 
 static jari_status draw_one(struct drawing *drawing, const struct trial **found, jari_error *error)
@@ -136,14 +134,14 @@ static jari_status draw_one(struct drawing *drawing, const struct trial **found,
     struct search *search = drawing->search;
     *found = run_block(drawing, drawing->workers, 0) ? &drawing->workers->trial : NULL;
     /* Each worker needs some tens of bytes a seat. */
-    unsigned threads = JARI_MIN(search->options.threads, 1 + 8000000 / sampler->allowed.unbroken);
+    unsigned threads = JARI_MIN(search->options.threads, 1 + 8000000 / sampler->allowed.usable);
     for (uint64_t first = 1, end = FIRST_ROUND; !*found; first = end, end *= 2) {
         if (!hire_workers(drawing, threads))
             return JARI_FAIL_MEMORY(error);
         *found = race(drawing, first, end);
         if (*found)
             break;
-        if (sampler->partners.any)
+        if (sampler->allowed.joint.any)
             JARI_TRY(
                 jari_sampler_catalogue(sampler, end * BLOCK_WORK / WORK_A_LOOK, search, error));
         if (search->stopped || (sampler->method != BY_CATALOGUE && hopeless(drawing, end)))
@@ -158,7 +156,7 @@ static jari_status draw_all(struct drawing *drawing, size_t draws, uint32_t *sea
     drawing->workers = jari_allocate(drawing->search->options.threads, sizeof *drawing->workers);
     if (!drawing->workers || !hire_workers(drawing, 1))
         return JARI_FAIL_MEMORY(error);
-    size_t people = drawing->sampler.allowed.reseat->people;
+    size_t people = drawing->sampler.allowed.model->people;
     for (; drawing->draw < draws; drawing->draw++) {
         if (drawing->draw &&
             jari_search_stopped(drawing->search, (double)drawing->draw / (double)draws))
@@ -170,17 +168,17 @@ static jari_status draw_all(struct drawing *drawing, size_t draws, uint32_t *sea
     return JARI_OK;
 }
 
-jari_status jari_draw_seatings(const jari_reseat *reseat, size_t draws, bool brief,
+jari_status jari_draw_seatings(const struct seating_model *model, size_t draws, bool brief,
                                struct search *search, uint32_t *seats, jari_error *error)
 {
-    search->stage = "drawing seats";
+    search->stage = JARI_WORDS("drawing seats");
     struct drawing drawing = {.search = search, .brief = brief};
-    jari_status status = jari_sampler_make(&drawing.sampler, reseat,
+    jari_status status = jari_sampler_make(&drawing.sampler, model,
                                            brief ? BRIEF_STATES : MOST_TABLE_STATES, search, error);
     if (status == JARI_OK)
         status = draw_all(&drawing, draws, seats, error);
     for (unsigned i = 0; i < drawing.worker_count; i++)
-        jari_trial_free(&drawing.workers[i].trial);
+        jari_pool_free(&drawing.workers[i].trial.pool);
     free(drawing.workers);
     jari_sampler_free(&drawing.sampler);
     return status;

@@ -6,11 +6,11 @@
 
 /* Writes `draws` seatings end to end. A `brief` attempt gives up after a little counted work.
  * JARI_GAVE_UP and JARI_IMPOSSIBLE say what is wrong; jari_advise adds what to do. */
-jari_status jari_draw_seatings(const jari_reseat *reseat, size_t draws, bool brief,
+jari_status jari_draw_seatings(const struct seating_model *model, size_t draws, bool brief,
                                struct search *search, uint32_t *seats, jari_error *error);
 
 /* Adds to the message of such a failure a looser rule under which a draw has just succeeded. */
-void jari_advise(const jari_reseat *reseat, jari_status failure, const struct search *search,
-                 jari_error *error);
+void jari_advise(const struct seating_model *model, jari_status failure,
+                 const struct search *search, jari_error *error);
 
 #endif

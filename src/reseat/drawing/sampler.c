@@ -3,16 +3,6 @@
 
 #include "base/messages/error.h"
 
-enum {
-    SMALL_LAYER = 1000,     /* a table this narrow is always worth filling */
-    WORK_A_STATE = 16,      /* of filling a table */
-    TRIALS_FOR_PAIRS = 100, /* how often rules on pairs are expected to multiply a trial's cost */
-    MOST_PILOT_WORK = 1 << 27,
-    MOST_CATALOGUED_CHOICES = 1000000,
-    MOST_CATALOGUED_SEATS = 16000000,
-    MOST_CATALOGUED_SEATINGS = 1000000
-};
-
 /* Whether the open people can stay so. Dealing them seats succeeds about e^-b of the time, where b
  * is the bans on an average seat, while weights cost a look at every seat for every person. And if
  * they outnumber the bans on any one person and seat together, seats for them always exist. */
@@ -29,15 +19,17 @@ static jari_status deal_or_list(struct sampler *sampler, jari_error *error)
     jari_lists_free(&banned);
     if (!inverted)
         return JARI_FAIL_MEMORY(error);
+    uint32_t most_each = allowed->model->histories + 1;
+    for (uint32_t person = 0; person < allowed->bans.count; person++)
+        most_each = JARI_MAX(most_each, jari_list_size(&allowed->bans, person));
     uint64_t trials = 1;
     uint64_t bans = allowed->bans.length / allowed->open_count;
     while (bans-- && trials <= UINT32_MAX)
         trials *= 3;
-    if (allowed->open_count > most + allowed->reseat->histories + 1 &&
-        trials <= (uint64_t)allowed->unbroken * (sampler->partners.any ? 1 : 8))
+    if (allowed->open_count > most + most_each &&
+        trials <= (uint64_t)allowed->usable * (sampler->allowed.joint.any ? 1 : 8))
         return JARI_OK;
-    jari_status status =
-        jari_allowed_spell_out(allowed, &sampler->partners, MOST_WEIGHTED_CHOICES, error);
+    jari_status status = jari_allowed_spell_out(allowed, false, MOST_WEIGHTED_CHOICES, error);
     return status == JARI_GAVE_UP ? JARI_OK : status;
 }
 
@@ -45,14 +37,15 @@ static jari_status deal_or_list(struct sampler *sampler, jari_error *error)
 static jari_status pilot(struct sampler *sampler, bool *succeeds, jari_error *error)
 {
     uint64_t work = sampler->table.sweep.states * WORK_A_STATE / 4;
-    work = JARI_MIN(sampler->partners.any ? work / TRIALS_FOR_PAIRS : work, MOST_PILOT_WORK);
+    work = JARI_MIN(sampler->allowed.joint.any ? work / TRIALS_FOR_PAIRS : work, MOST_PILOT_WORK);
     struct trial trial;
-    struct partners none = {0};
-    bool ready = jari_trial_begin(&trial, &sampler->allowed, &none);
+    struct joint_rules none = {0};
+    bool ready = jari_trial_begin(&trial, &sampler->allowed);
+    trial.joint = &none;
     trial.random = jari_random_start(0, 0);
     for (*succeeds = false; ready && !*succeeds && trial.work < work; jari_trial_clear(&trial))
         *succeeds = jari_weights_try(&sampler->weights, &trial);
-    jari_trial_free(&trial);
+    jari_pool_free(&trial.pool);
     return ready ? JARI_OK : JARI_FAIL_MEMORY(error);
 }
 
@@ -67,7 +60,7 @@ static jari_status choose_method(struct sampler *sampler, uint64_t most_states,
     bool fits = table->sweep.states <= most_states;
     bool by_weights = table->choices->length <= MOST_WEIGHTED_CHOICES &&
                       (!fits || table->sweep.states / SMALL_LAYER > table->sweep.count);
-    if (by_weights && !jari_weights_make(&sampler->weights, &sampler->allowed, &sampler->partners))
+    if (by_weights && !jari_weights_make(&sampler->weights, &sampler->allowed))
         return JARI_FAIL_MEMORY(error);
     if (by_weights && fits)
         JARI_TRY(pilot(sampler, &by_weights, error));
@@ -77,23 +70,22 @@ static jari_status choose_method(struct sampler *sampler, uint64_t most_states,
         return JARI_OK;
     }
     jari_weights_free(&sampler->weights);
-    return fits
-               ? jari_bounds_fill(table, search, error)
-               : PROSE_FAIL(error, JARI_GAVE_UP,
+    return fits ? jari_bounds_fill(table, search, error)
+                : JARI_FAIL(error, JARI_GAVE_UP, "draw-too-many-choices",
                             "a fair draw is out of reach: the people have too many choices of seat "
-                            "between them; use a shorter --reach or fewer seats");
+                            "between them; use a shorter {option} or fewer seats",
+                            jari_option("reach"));
 }
 
-jari_status jari_sampler_make(struct sampler *sampler, const jari_reseat *reseat,
+jari_status jari_sampler_make(struct sampler *sampler, const struct seating_model *model,
                               uint64_t most_states, struct search *search, jari_error *error)
 {
     *sampler = (struct sampler){.method = BY_TABLE};
-    JARI_TRY(jari_allowed_make(&sampler->allowed, reseat, error));
-    JARI_TRY(jari_partners_make(&sampler->partners, reseat, error));
+    JARI_TRY(jari_allowed_make(&sampler->allowed, model, error));
     JARI_TRY(deal_or_list(sampler, error));
     JARI_TRY(jari_allowed_match(&sampler->allowed, NULL, error));
-    JARI_TRY(jari_partners_check(&sampler->partners, reseat, error));
-    if (!jari_dealer_make(&sampler->dealer, &sampler->allowed, &sampler->partners))
+    JARI_TRY(jari_joint_refute(&sampler->allowed.joint, error));
+    if (!jari_dealer_make(&sampler->dealer, &sampler->allowed))
         return JARI_FAIL_MEMORY(error);
     return choose_method(sampler, most_states, search, error);
 }
@@ -101,7 +93,6 @@ jari_status jari_sampler_make(struct sampler *sampler, const jari_reseat *reseat
 void jari_sampler_free(struct sampler *sampler)
 {
     jari_allowed_free(&sampler->allowed);
-    jari_partners_free(&sampler->partners);
     jari_bounds_clear(&sampler->table);
     jari_weights_free(&sampler->weights);
     jari_allowed_free(&sampler->catalogue.allowed);
@@ -127,22 +118,24 @@ bool jari_sampler_try(const struct sampler *sampler, struct trial *trial)
            (sampler->method == BY_TABLE     ? jari_bounds_try(&sampler->table, trial)
             : sampler->method == BY_WEIGHTS ? jari_weights_try(&sampler->weights, trial)
                                             : pick_from_catalogue(&sampler->catalogue, trial)) &&
-           jari_deal_rest(&sampler->dealer, trial);
+           jari_deal_rest(&sampler->dealer, trial) &&
+           (!trial->joint->judged ||
+            jari_joint_accepts(trial->joint, trial->seating, trial->occupant));
 }
 
 static jari_status begin_catalogue(struct sampler *sampler, jari_error *error)
 {
     struct catalogue *catalogue = &sampler->catalogue;
-    const jari_reseat *reseat = sampler->allowed.reseat;
-    JARI_TRY(jari_allowed_make(&catalogue->allowed, reseat, error));
-    jari_status status = jari_allowed_spell_out(&catalogue->allowed, &sampler->partners,
-                                                MOST_CATALOGUED_CHOICES, error);
+    const struct seating_model *model = sampler->allowed.model;
+    JARI_TRY(jari_allowed_make(&catalogue->allowed, model, error));
+    jari_status status =
+        jari_allowed_spell_out(&catalogue->allowed, false, MOST_CATALOGUED_CHOICES, error);
     catalogue->abandoned = status == JARI_GAVE_UP;
     if (status != JARI_OK)
         return catalogue->abandoned ? JARI_OK : status;
-    if (!jari_lists_begin(&catalogue->seatings, MOST_CATALOGUED_SEATINGS, reseat->seats))
+    if (!jari_lists_begin(&catalogue->seatings, MOST_CATALOGUED_SEATINGS, model->seats))
         return JARI_FAIL_MEMORY(error);
-    return jari_walk_begin(&catalogue->walk, &catalogue->allowed, &sampler->partners, false, error);
+    return jari_walk_begin(&catalogue->walk, &catalogue->allowed, false, error);
 }
 
 jari_status jari_sampler_catalogue(struct sampler *sampler, uint64_t looks, struct search *search,
@@ -151,7 +144,7 @@ jari_status jari_sampler_catalogue(struct sampler *sampler, uint64_t looks, stru
     struct catalogue *catalogue = &sampler->catalogue;
     struct lists *seatings = &catalogue->seatings;
     struct walk *walk = &catalogue->walk;
-    if (!catalogue->allowed.reseat)
+    if (!catalogue->allowed.model)
         JARI_TRY(begin_catalogue(sampler, error));
     walk->most_looks = looks;
     enum stride stride = WALK_STOPPED;
@@ -170,7 +163,6 @@ jari_status jari_sampler_catalogue(struct sampler *sampler, uint64_t looks, stru
         return jari_walk_failure(walk, error);
     sampler->method = BY_CATALOGUE;
     jari_dealer_free(&sampler->dealer);
-    return jari_dealer_make(&sampler->dealer, &catalogue->allowed, &sampler->partners)
-               ? JARI_OK
-               : JARI_FAIL_MEMORY(error);
+    return jari_dealer_make(&sampler->dealer, &catalogue->allowed) ? JARI_OK
+                                                                   : JARI_FAIL_MEMORY(error);
 }

@@ -18,7 +18,6 @@ struct catalogue {
 struct sampler {
     enum { BY_TABLE, BY_WEIGHTS, BY_CATALOGUE } method;
     struct allowed_seats allowed;
-    struct partners partners;
     struct bound_table table;
     struct weights weights;
     struct catalogue catalogue;
@@ -27,14 +26,14 @@ struct sampler {
 
 /* The choice of method depends on the problem and `most_states` alone. JARI_IMPOSSIBLE if seats are
  * short. Free the sampler either way; it must not move in memory. */
-jari_status jari_sampler_make(struct sampler *sampler, const jari_reseat *reseat,
+jari_status jari_sampler_make(struct sampler *sampler, const struct seating_model *model,
                               uint64_t most_states, struct search *search, jari_error *error);
 void jari_sampler_free(struct sampler *sampler);
 
 /* On success the seating is in the trial. */
 bool jari_sampler_try(const struct sampler *sampler, struct trial *trial);
 
-/* When trials keep breaking rules on pairs there may be few seatings, or none. This goes through
+/* When trials keep breaking joint rules there may be few seatings, or none. This goes through
  * them until `looks` are spent in all; if that is enough, trials pick from them and never fail. */
 jari_status jari_sampler_catalogue(struct sampler *sampler, uint64_t looks, struct search *search,
                                    jari_error *error);

@@ -8,7 +8,7 @@
 #include "reseat/allowed.h"
 
 struct trial {
-    const struct partners *partners;
+    const struct joint_rules *joint;
     struct random random;
     uint32_t *seating;  /* per person */
     uint32_t *occupant; /* per seat */
@@ -17,12 +17,11 @@ struct trial {
     uint32_t *pack, *left_over; /* scratch for the dealer */
     uint64_t *chances;          /* per step: scratch for the weighted sampler */
     uint64_t work;              /* roughly nanoseconds, but counted, so the same on any machine */
+    struct pool pool;
 };
 
-/* Free it either way. */
-bool jari_trial_begin(struct trial *trial, const struct allowed_seats *allowed,
-                      const struct partners *partners);
-void jari_trial_free(struct trial *trial);
+/* Free trial->pool either way. */
+bool jari_trial_begin(struct trial *trial, const struct allowed_seats *allowed);
 
 static inline void jari_trial_clear(struct trial *trial)
 {
@@ -30,12 +29,12 @@ static inline void jari_trial_clear(struct trial *trial)
         trial->occupant[trial->taken[--trial->seated]] = JARI_NONE;
 }
 
-/* False if the seat is too near a partner. */
+/* False if the seat breaks a rule on pairs. */
 static inline bool jari_trial_seat(struct trial *trial, uint32_t person, uint32_t seat)
 {
     trial->work += 16;
-    if (jari_has_partners(trial->partners, person) &&
-        jari_partner_near(trial->partners, trial->occupant, person, seat) != JARI_NONE)
+    if (jari_joint_binds(trial->joint, person) &&
+        jari_joint_clash(trial->joint, trial->occupant, person, seat) != JARI_NONE)
         return false;
     trial->seating[person] = seat;
     trial->occupant[seat] = person;

@@ -6,9 +6,7 @@ enum {
     LEAST_DEMAND = 1 << 20,
     MOST_SHARE = 1 << 28,
     KEPT_BITS = 30, /* the product of u / (u + x) is in units of 2^-30 */
-    LOAD_BITS = 24,
-    MOST_TUNING_ROUNDS = 40,
-    MOST_TUNING_WORK = 10000000
+    LOAD_BITS = 24
 };
 
 struct tuner {
@@ -147,15 +145,14 @@ static void tune(const struct tuner *tuner, const struct lists *choices)
     set_fair_chance(tuner, spare);
 }
 
-bool jari_weights_make(struct weights *weights, const struct allowed_seats *allowed,
-                       const struct partners *partners)
+bool jari_weights_make(struct weights *weights, const struct allowed_seats *allowed)
 {
     const struct lists *choices = &allowed->choices;
     *weights = (struct weights){.order = jari_allocate(choices->count, sizeof *weights->order)};
     if (!weights->order)
         return false;
     mpz_inits(weights->numerator, weights->denominator, NULL);
-    weights->count = jari_allowed_order(allowed, partners, weights->order);
+    weights->count = jari_allowed_order(allowed, weights->order);
     weights->turns = jari_allocate(choices->count, sizeof *weights->turns);
     weights->offers = jari_allocate(choices->length, sizeof *weights->offers);
     uint64_t *scratch = jari_allocate(3 * (size_t)choices->range, sizeof *scratch);

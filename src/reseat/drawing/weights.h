@@ -12,8 +12,6 @@
 
 #include <gmp.h>
 
-enum { MOST_WEIGHTED_CHOICES = 16000000 };
-
 struct weights {
     uint32_t count;
     uint32_t *order;
@@ -32,8 +30,7 @@ struct weights {
 };
 
 /* The listed people must be able to sit. False if out of memory. Free the weights either way. */
-bool jari_weights_make(struct weights *weights, const struct allowed_seats *allowed,
-                       const struct partners *partners);
+bool jari_weights_make(struct weights *weights, const struct allowed_seats *allowed);
 void jari_weights_free(struct weights *weights);
 
 bool jari_weights_try(const struct weights *weights, struct trial *trial);

@@ -1,100 +1,80 @@
-/* Gathers the people who share a value in a column that keeps them apart. */
-#include "base/messages/error.h"
+/* Gathers the people who share a value in a column. */
 #include "seating/people/roster.h"
-
-struct membership {
-    uint32_t group, person;
-};
 
 struct gathering {
     struct groups *groups;
+    size_t capacity;          /* of groups->list */
     struct name_index values; /* of the column at hand */
-    struct membership *memberships;
-    uint32_t *latest; /* per group: its last member so far */
-    size_t count, capacity, group_capacity, latest_capacity;
+    struct arena texts;
+    struct lists cells; /* per column and person: the groups, numbered as first seen */
+    struct lists found; /* the reverse */
 };
 
-static bool enrol(struct gathering *gathering, const char *column, struct list_item item,
-                  uint32_t person)
+static void gathering_free(struct gathering *gathering)
+{
+    jari_names_free(&gathering->values);
+    jari_arena_free(&gathering->texts);
+    jari_lists_free(&gathering->cells);
+    jari_lists_free(&gathering->found);
+}
+
+static bool enrol(struct gathering *gathering, const char *column, struct list_item item)
 {
     struct groups *groups = gathering->groups;
-    size_t most = (size_t)groups->count + 1;
-    const char *value = jari_arena_copy(&groups->texts, item.text, item.length);
+    uint32_t *count = &gathering->cells.range;
+    const char *value = jari_arena_copy(&gathering->texts, item.text, item.length);
     if (!value || !jari_names_reserve(&gathering->values, gathering->values.count + 1) ||
-        !jari_reserve(&groups->list, &gathering->group_capacity, most, sizeof *groups->list) ||
-        !jari_reserve(&gathering->latest, &gathering->latest_capacity, most, sizeof person) ||
-        !jari_reserve(&gathering->memberships, &gathering->capacity, gathering->count + 1,
-                      sizeof *gathering->memberships))
+        !jari_reserve(&groups->list, &gathering->capacity, (size_t)*count + 1,
+                      sizeof *groups->list))
         return false;
     uint32_t group = jari_names_find_any_case(&gathering->values, value);
     if (group == JARI_NONE) {
-        group = jari_names_add(&gathering->values, value, groups->count++);
-        groups->list[group] = (struct group){.column = column, .value = value};
-    } else if (gathering->latest[group] == person) {
-        return true;
+        group = jari_names_add(&gathering->values, value, (*count)++);
+        groups->list[group] = (struct group){column, item};
     }
-    gathering->latest[group] = person;
-    groups->list[group].size++;
-    gathering->memberships[gathering->count++] = (struct membership){group, person};
+    jari_lists_add(&gathering->cells, group);
     return true;
 }
 
-static bool gather(struct gathering *gathering, const jari_roster *roster)
+static bool gather(struct gathering *gathering, const jari_roster *roster, uint32_t columns)
 {
+    if (!jari_lists_begin(&gathering->cells, roster->size, 0))
+        return false;
     for (uint32_t c = 0; c < roster->column_count; c++) {
         jari_names_free(&gathering->values);
-        for (uint32_t p = 0; p < roster->size; p++)
+        for (uint32_t p = 0; columns >> c & 1 && p < roster->size; p++) {
             for (struct list_item item = {.rest = roster->people[p].apart[c]};
                  jari_next_item(&item);)
-                if (!enrol(gathering, roster->columns[c], item, p))
+                if (!enrol(gathering, roster->columns[c], item))
                     return false;
+            jari_lists_end(&gathering->cells);
+        }
     }
-    return true;
+    return !gathering->cells.failed && jari_lists_invert(&gathering->cells, &gathering->found);
 }
 
-/* Lays the members out group by group, and drops the groups of one. */
-static bool lay_out(struct gathering *gathering)
+bool jari_roster_groups(const jari_roster *roster, uint32_t columns, struct groups *groups,
+                        struct pool *pool)
 {
-    struct groups *groups = gathering->groups;
-    groups->members = jari_allocate(gathering->count, sizeof *groups->members);
-    if (!groups->members)
-        return false;
-    uint32_t *next = gathering->latest;
-    if (!next)
-        return true;
-    uint32_t used = 0, kept = 0;
-    for (uint32_t g = 0; g < groups->count; g++) {
-        struct group group = groups->list[g];
-        group.members = groups->members + used;
-        next[g] = used;
-        used += group.size;
-        if (group.size > 1)
-            groups->list[kept++] = group;
+    struct gathering gathering JARI_FREED_BY(gathering_free) = {.groups = groups};
+    const struct lists *found = &gathering.found;
+    struct lists *members = &groups->members;
+    *groups = (struct groups){0};
+    pool->failed |= !gather(&gathering, roster, columns) ||
+                    !jari_lists_begin(members, found->count, roster->size);
+    for (uint32_t g = 0; !pool->failed && g < found->count; g++) {
+        const uint32_t *cells = found->items + found->first[g];
+        uint32_t size = jari_list_size(found, g);
+        if (cells[0] == cells[size - 1])
+            continue;
+        for (uint32_t i = 0; i < size; i++)
+            if (!i || cells[i] != cells[i - 1]) /* a cell may repeat a value */
+                jari_lists_add(members, cells[i] % roster->size);
+        groups->list[members->count] = groups->list[g];
+        jari_lists_end(members);
     }
-    groups->count = kept;
-    for (size_t i = 0; i < gathering->count; i++)
-        groups->members[next[gathering->memberships[i].group]++] = gathering->memberships[i].person;
-    return true;
-}
-
-jari_status jari_roster_groups(const jari_roster *roster, struct groups *groups, jari_error *error)
-{
-    *groups = (struct groups){0};
-    struct gathering gathering = {.groups = groups};
-    bool done = gather(&gathering, roster) && lay_out(&gathering);
-    jari_names_free(&gathering.values);
-    free(gathering.memberships);
-    free(gathering.latest);
-    if (done)
-        return JARI_OK;
-    jari_groups_free(groups);
-    return JARI_FAIL_MEMORY(error);
-}
-
-void jari_groups_free(struct groups *groups)
-{
-    free(groups->list);
-    free(groups->members);
-    jari_arena_free(&groups->texts);
-    *groups = (struct groups){0};
+    jari_lists_keep(members, pool);
+    if (groups->list)
+        groups->list = jari_pool_keep(pool, groups->list);
+    return !pool->failed;
 }

@@ -117,21 +117,13 @@ static bool match_all(struct pairing *pairing)
 jari_status jari_roster_match(const jari_roster *from, const jari_roster *to, uint32_t *match,
                               jari_error *error)
 {
-    struct pairing pairing = {
-        .from = from,
-        .to = to,
-        .match = match,
-        .taken = jari_allocate(to->size, 1),
-        .next = jari_allocate(to->size, sizeof *pairing.next),
-        .waiting = jari_allocate(to->size, sizeof *pairing.waiting),
-        .claims = jari_allocate(to->size, sizeof *pairing.claims),
-    };
-    bool done =
-        pairing.taken && pairing.next && pairing.waiting && pairing.claims && match_all(&pairing);
-    free(pairing.taken);
-    free(pairing.next);
-    free(pairing.waiting);
-    free(pairing.claims);
+    JARI_SCRATCH(scratch);
+    struct pairing pairing = {.from = from, .to = to, .match = match};
+    JARI_TAKE(&scratch, pairing.taken, to->size);
+    JARI_TAKE(&scratch, pairing.next, to->size);
+    JARI_TAKE(&scratch, pairing.waiting, to->size);
+    JARI_TAKE(&scratch, pairing.claims, to->size);
+    bool done = !scratch.failed && match_all(&pairing);
     jari_names_free(&pairing.keys);
     return done ? JARI_OK : JARI_FAIL_MEMORY(error);
 }

@@ -5,17 +5,18 @@
 
 static const jari_place nowhere = {JARI_NONE, JARI_NONE, 0};
 
-static jari_status check_rooms(const jari_room *const *rooms, size_t count, jari_error *error)
+jari_status jari_check_rooms(const jari_room *const *rooms, size_t count, jari_error *error)
 {
     if (!rooms || !count || count > JARI_MAX_ROOMS)
-        return PROSE_FAIL(error, JARI_BAD_INPUT, "a plan needs from 1 to %d rooms", JARI_MAX_ROOMS);
+        return JARI_FAIL(error, JARI_BAD_INPUT, "plan-room-count",
+                         "a plan needs from 1 to {most} rooms", JARI_MAX_ROOMS);
     for (size_t r = 0; r < count; r++) {
         if (!rooms[r])
-            return PROSE_FAIL(error, JARI_BAD_INPUT, "room %zu of the plan is NULL", r + 1);
+            return JARI_FAIL_NULL(error);
         for (size_t earlier = 0; earlier < r; earlier++)
             if (strcmp(rooms[earlier]->name, rooms[r]->name) == 0)
-                return PROSE_FAIL(error, JARI_BAD_INPUT,
-                                  "two rooms are both named '%s'; rename one", rooms[r]->name);
+                return JARI_FAIL(error, JARI_BAD_INPUT, "rooms-share-name",
+                                 "two rooms are both named '{room}'; rename one", rooms[r]->name);
     }
     return JARI_OK;
 }
@@ -44,9 +45,9 @@ jari_status jari_plan_new(const jari_roster *roster, const jari_room *const *roo
                           size_t room_count, jari_plan **plan, jari_error *error)
 {
     if (!plan)
-        return PROSE_FAIL(error, JARI_BAD_INPUT, "jari_plan_new needs a result");
+        return JARI_FAIL_NULL(error);
     *plan = NULL;
-    JARI_TRY(check_rooms(rooms, room_count, error));
+    JARI_TRY(jari_check_rooms(rooms, room_count, error));
     jari_plan *made = jari_allocate(1, sizeof *made);
     if (!made)
         return JARI_FAIL_MEMORY(error);
@@ -63,16 +64,18 @@ jari_status jari_plan_new(const jari_roster *roster, const jari_room *const *roo
 jari_status jari_plan_put(jari_plan *plan, uint32_t person, jari_place place, jari_error *error)
 {
     if (!plan || place.room >= plan->room_count || place.seat >= plan->rooms[place.room]->size)
-        return PROSE_FAIL(error, JARI_BAD_INPUT, "the plan has no such seat");
+        return JARI_FAIL(error, JARI_BAD_INPUT, "plan-lacks-seat", "the plan has no such seat");
     bool marking = !plan->roster && person == JARI_NONE;
     if (!marking && person >= plan->size)
-        return PROSE_FAIL(error, JARI_BAD_INPUT, "the plan has no such person");
+        return JARI_FAIL(error, JARI_BAD_INPUT, "plan-lacks-person", "the plan has no such person");
     const jari_room *room = plan->rooms[place.room];
     const jari_seat *seat = &room->seats[place.seat];
     uint32_t *occupant = &plan->occupants[place.room][place.seat];
     if (seat->broken || (*occupant != JARI_NONE && *occupant != person))
-        return PROSE_FAIL_AT(error, room->name, 0, "seat %s is %s; choose another", seat->label,
-                             seat->broken ? "broken" : "taken");
+        return seat->broken ? JARI_FAIL_AT(error, room->name, 0, "put-in-broken-seat",
+                                           "seat {seat} is broken; choose another", seat->label)
+                            : JARI_FAIL_AT(error, room->name, 0, "put-in-taken-seat",
+                                           "seat {seat} is taken; choose another", seat->label);
     if (marking) {
         if (!jari_reserve(&plan->places, &plan->capacity, (size_t)plan->size + 1, sizeof place))
             return JARI_FAIL_MEMORY(error);

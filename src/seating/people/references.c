@@ -11,16 +11,14 @@ struct lookup {
     uint32_t room_count;
 };
 
-#define FAIL_FOR(lookup, error, ...)                                                               \
-    PROSE_FAIL_AT(error, (lookup)->roster->name, (lookup)->person->line, __VA_ARGS__)
-
-enum { ADVICE_BYTES = 256 };
-static const char *advise(char text[ADVICE_BYTES], const char *nearest, const char *otherwise)
+/* Ends a failure with the nearest name, if there is one, or else with `advice`. */
+static jari_status advise(jari_error *error, const char *nearest, struct sentence advice)
 {
-    if (!nearest)
-        return otherwise;
-    jari_print_to(text, ADVICE_BYTES, "did you mean '%.200s'?", nearest);
-    return text;
+    if (nearest)
+        JARI_ADD(error, "meant-word", "did you mean '{word}'?", nearest);
+    else
+        jari_add_sentence(error, advice);
+    return JARI_BAD_INPUT;
 }
 
 static uint32_t find_room(const struct lookup *lookup, const char *name, size_t length)
@@ -42,12 +40,14 @@ static jari_status unknown_room(const struct lookup *lookup, const char *name, s
     size_t count = JARI_MIN(lookup->room_count, (size_t)JARI_MAX_ROOMS);
     for (size_t r = 0; r < count; r++)
         names[r] = lookup->rooms[r]->name;
-    char typed[200], advice[ADVICE_BYTES];
-    jari_print_to(typed, sizeof typed, "%.*s", (int)JARI_MIN(length, sizeof typed), name);
-    return FAIL_FOR(lookup, error, "%.200s has a seat in '%s', which is not one of the rooms; %s",
-                    jari_person_title(lookup->person), typed,
-                    advise(advice, jari_nearest(typed, names, count),
-                           "a room's name is its file's, less the extension"));
+    char typed[200];
+    jari_abridge(typed, sizeof typed, name, length);
+    (void)JARI_FAIL_AT(error, lookup->roster->name, lookup->person->line, "unknown-room",
+                       "{name} has a seat in '{room}', which is not one of the rooms",
+                       jari_person_title(lookup->person), typed);
+    return advise(error, jari_nearest(typed, names, count),
+                  JARI_SENTENCE(JARI_WORDS_AS("room-name-is-file",
+                                              "a room's name is its file's, less the extension")));
 }
 
 /* Looks in the rooms from `first` up to `end`, and wants exactly one to have the label. */
@@ -61,23 +61,30 @@ static jari_status find_seat(const struct lookup *lookup, uint32_t first, uint32
         if (seat == JARI_NONE)
             continue;
         if (found.room != JARI_NONE)
-            return FAIL_FOR(lookup, error,
-                            "%.200s has the seat '%s', which is in several rooms; write it as "
-                            "ROOM:SEAT, such as '%s:%s'",
-                            who, label, lookup->rooms[found.room]->name, label);
+            return JARI_FAIL_AT(error, lookup->roster->name, lookup->person->line,
+                                "seat-in-several-rooms",
+                                "{name} has the seat '{seat}', which is in several rooms; write it "
+                                "as ROOM:SEAT, such as '{room}:{seat}'",
+                                who, label, lookup->rooms[found.room]->name);
         found.room = r;
         found.seat = seat;
     }
     *place = found;
     if (found.room != JARI_NONE)
         return JARI_OK;
-    char advice[ADVICE_BYTES];
+
     bool one = end - first == 1;
     const char *nearest =
         one && error ? jari_names_nearest(&lookup->rooms[first]->labels, label) : NULL;
-    return FAIL_FOR(lookup, error, "%.200s has the seat '%.200s', which is not in %.200s; %s", who,
-                    label, one ? lookup->rooms[first]->name : "any room",
-                    advise(advice, nearest, "use a label from the room's chart"));
+    (void)(one ? JARI_FAIL_AT(error, lookup->roster->name, lookup->person->line, "seat-not-in-room",
+                              "{name} has the seat '{seat}', which is not in {room}", who, label,
+                              lookup->rooms[first]->name)
+               : JARI_FAIL_AT(error, lookup->roster->name, lookup->person->line, "seat-in-no-room",
+                              "{name} has the seat '{seat}', which is not in any room", who,
+                              label));
+    return advise(
+        error, nearest,
+        JARI_SENTENCE(JARI_WORDS_AS("use-chart-label", "use a label from the room's chart")));
 }
 
 static bool is_label(const struct lookup *lookup, const char *text)
@@ -136,14 +143,17 @@ static jari_status check_need(const struct lookup *lookup, struct list_item need
     for (uint32_t r = 0; r < lookup->room_count; r++)
         if (jari_room_tag(lookup->rooms[r], need.text, need.length) != JARI_NONE)
             return JARI_OK;
-    char typed[200], advice[ADVICE_BYTES];
-    jari_print_to(typed, sizeof typed, "%.*s", (int)JARI_MIN(need.length, sizeof typed), need.text);
+    char typed[200];
+    jari_abridge(typed, sizeof typed, need.text, need.length);
     const char *nearest = NULL;
     for (uint32_t r = 0; r < lookup->room_count && !nearest; r++)
         nearest = jari_nearest(typed, lookup->rooms[r]->tag_names, lookup->rooms[r]->tag_count);
-    return FAIL_FOR(lookup, error, "%.200s needs '%s', but no room has a seat with that tag; %s",
-                    jari_person_title(lookup->person), typed,
-                    advise(advice, nearest, "tag such seats in the room, or remove the need"));
+    (void)JARI_FAIL_AT(error, lookup->roster->name, lookup->person->line, "unknown-need",
+                       "{name} needs '{need}', but no room has a seat with that tag",
+                       jari_person_title(lookup->person), typed);
+    return advise(error, nearest,
+                  JARI_SENTENCE(JARI_WORDS_AS("tag-seats-or-drop-need",
+                                              "tag such seats in the room, or remove the need")));
 }
 
 jari_status jari_roster_check_needs(const jari_roster *roster, const jari_room *const *rooms,

@@ -26,16 +26,17 @@ jari_status jari_roster_new(const jari_roster_options *options, jari_roster **ro
     jari_roster_options ours;
     jari_adopt(&ours, sizeof ours, options);
     if (!roster || (ours.apart_count && !ours.apart))
-        return PROSE_FAIL(error, JARI_BAD_INPUT, "jari_roster_new needs its columns and a result");
+        return JARI_FAIL_NULL(error);
     *roster = NULL;
     if (ours.apart_count > JARI_MAX_APART_COLUMNS)
-        return PROSE_FAIL(error, JARI_BAD_INPUT,
-                          "more than the limit of %d columns keep people apart; merge some",
-                          JARI_MAX_APART_COLUMNS);
+        return JARI_FAIL(error, JARI_BAD_INPUT, "too-many-rule-columns",
+                         "the rules name more than the limit of {most} columns; merge some",
+                         JARI_MAX_APART_COLUMNS);
     jari_roster *made = jari_allocate(1, sizeof *made);
     if (!made)
         return JARI_FAIL_MEMORY(error);
     bool failed = false;
+    made->apart_count = (uint32_t)(ours.apart_count - JARI_MIN(ours.plain_count, ours.apart_count));
     made->ids_may_repeat = ours.flags & JARI_ROSTER_REPEATS;
     made->name = ours.name ? keep(made, ours.name, &failed) : "roster";
     for (; made->column_count < ours.apart_count; made->column_count++)
@@ -77,28 +78,30 @@ static jari_status check_newcomer(const jari_roster *roster, const jari_person *
 {
     bool has_id = person->id && *person->id;
     if (roster->size == JARI_MAX_PEOPLE)
-        return PROSE_FAIL_AT(error, roster->name, person->line,
-                             "more than the limit of %d people; split the roster", JARI_MAX_PEOPLE);
+        return JARI_FAIL_AT(error, roster->name, person->line, "roster-too-long",
+                            "more than the limit of {most} people; split the roster",
+                            JARI_MAX_PEOPLE);
     if (!has_id && !(person->name && *person->name))
-        return PROSE_FAIL_AT(error, roster->name, person->line,
-                             "someone has neither a name nor an id; give them one");
+        return JARI_FAIL_AT(error, roster->name, person->line, "person-unnamed",
+                            "someone has neither a name nor an id; give them one");
     uint32_t earlier = has_id ? jari_names_find(&roster->ids, person->id) : JARI_NONE;
     if (earlier >= roster->size || roster->ids_may_repeat)
         return JARI_OK;
     const jari_person *other = &roster->people[earlier];
-    char where[32] = "";
     if (other->line)
-        jari_print_to(where, sizeof where, " on line %u", other->line);
-    return PROSE_FAIL_AT(
-        error, roster->name, person->line,
-        "duplicate id '%.100s': %.200s%s has it too; remove one, or correct the id", person->id,
-        *other->name ? other->name : "someone", where);
+        return JARI_FAIL_AT(
+            error, roster->name, person->line, "duplicate-id-on-line",
+            "duplicate id '{id}': {name} on line {line} has it too; remove one, or correct the id",
+            person->id, jari_person_title(other), other->line);
+    return JARI_FAIL_AT(error, roster->name, person->line, "duplicate-id",
+                        "duplicate id '{id}': {name} has it too; remove one, or correct the id",
+                        person->id, jari_person_title(other));
 }
 
 jari_status jari_roster_add(jari_roster *roster, const jari_person *person, jari_error *error)
 {
     if (!roster || !person)
-        return PROSE_FAIL(error, JARI_BAD_INPUT, "jari_roster_add needs a roster and a person");
+        return JARI_FAIL_NULL(error);
     jari_person copy;
     jari_adopt(&copy, sizeof copy, person);
     JARI_TRY(check_newcomer(roster, &copy, error));
@@ -124,8 +127,8 @@ jari_status jari_roster_numbered(size_t count, jari_roster **roster, jari_error 
     JARI_TRY(jari_roster_new(NULL, roster, error));
     jari_status status = JARI_OK;
     if (count > JARI_MAX_PEOPLE)
-        status = PROSE_FAIL(error, JARI_BAD_INPUT,
-                            "more than the limit of %d people; ask for fewer", JARI_MAX_PEOPLE);
+        status = JARI_FAIL(error, JARI_BAD_INPUT, "too-many-numbered",
+                           "more than the limit of {most} people; ask for fewer", JARI_MAX_PEOPLE);
     for (size_t i = 0; i < count && status == JARI_OK; i++) {
         char name[32];
         jari_print_to(name, sizeof name, "Student %zu", i + 1);

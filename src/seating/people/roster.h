@@ -2,13 +2,15 @@
 #ifndef JARI_SEATING_PEOPLE_ROSTER_H
 #define JARI_SEATING_PEOPLE_ROSTER_H
 
+#include "base/lists.h"
 #include "seating/rooms/room.h"
 #include <jari/roster.h>
 
 struct jari_roster {
     const char *name; /* its file, for messages */
     uint32_t size, column_count;
-    jari_person *people; /* no text is NULL, and `apart` has `column_count` entries */
+    uint32_t apart_count; /* the first so many columns keep people apart */
+    jari_person *people;  /* no text is NULL, and `apart` has `column_count` entries */
     const char *columns[JARI_MAX_APART_COLUMNS];
     size_t capacity;
     bool ids_may_repeat;
@@ -27,6 +29,9 @@ struct jari_plan {
     uint32_t **occupants; /* per room and seat: a person, or JARI_NONE */
     size_t capacity;
 };
+
+/* Fails unless these can be the rooms of one plan. */
+jari_status jari_check_rooms(const jari_room *const *rooms, size_t count, jari_error *error);
 
 /* What to call someone in a message or on a chart: their name, or else their id. */
 static inline const char *jari_person_title(const jari_person *person)
@@ -57,18 +62,17 @@ jari_status jari_roster_present_place(const jari_roster *roster, uint32_t person
                                       const jari_room *const *rooms, size_t room_count,
                                       jari_place *place, jari_error *error);
 
-/* The sets of two or more people who share a value in one of the apart columns. */
+/* The sets of two or more people who share a value in a column. */
 struct groups {
-    uint32_t count;
+    struct lists members; /* per group, ascending */
     struct group {
-        const char *column, *value;
-        uint32_t size;
-        const uint32_t *members; /* ascending */
+        const char *column;
+        struct list_item value;
     } * list;
-    uint32_t *members;
-    struct arena texts;
 };
-jari_status jari_roster_groups(const jari_roster *roster, struct groups *groups, jari_error *error);
-void jari_groups_free(struct groups *groups);
+
+/* `columns` has a bit for each to look in. The groups are from `pool`. False if out of memory. */
+bool jari_roster_groups(const jari_roster *roster, uint32_t columns, struct groups *groups,
+                        struct pool *pool);
 
 #endif

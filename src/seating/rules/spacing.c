@@ -1,34 +1,34 @@
+/* Students keep their distance, and some rows stay free. */
 #include "seating/rules/spacing.h"
 
-#include "base/messages/error.h"
-#include "seating/rooms/pairs.h"
+#include "seating/rules/rule.h"
+
+#include <string.h>
 
 #define LEAST_LENGTH 1e-9 /* of a distance or a pitch: their squares must not vanish */
 
 static const struct {
-    const char *name, *words;
+    const char *words;
     enum near_kind near;
 } kinds[] = {
-    [JARI_RULE_DEFAULT] = {"default", JARI_WORDS("default (a seat list has none)"), NEAR_FLANKS},
-    [JARI_RULE_CHEATING] = {"cheating",
-                            JARI_WORDS(
+    [JARI_RULE_DEFAULT] = {JARI_WORDS("default (a seat list has none)"), NEAR_FLANKS},
+    [JARI_RULE_CHEATING] = {JARI_WORDS(
                                 "cheating (nobody in the next seat to the side or diagonally)"),
                             NEAR_FLANKS},
-    [JARI_RULE_SIDES] = {"sides", JARI_WORDS("sides (nobody in the next seat to the side)"),
-                         NEAR_SIDES},
-    [JARI_RULE_CROSS] = {"cross",
-                         JARI_WORDS(
+    [JARI_RULE_SIDES] = {JARI_WORDS("sides (nobody in the next seat to the side)"), NEAR_SIDES},
+    [JARI_RULE_CROSS] = {JARI_WORDS(
                              "cross (nobody in the next seat to the side, in front or behind)"),
                          NEAR_CROSS},
-    [JARI_RULE_AROUND] = {"around", JARI_WORDS("around (nobody in the eight seats around)"),
-                          NEAR_BOX},
-    [JARI_RULE_NONE] = {"none", JARI_WORDS("none (neighbouring seats may be used)"), NEAR_CLOSER},
-    [JARI_RULE_DISTANCE] = {"distance", NULL, NEAR_CLOSER},
+    [JARI_RULE_AROUND] = {JARI_WORDS("around (nobody in the eight seats around)"), NEAR_BOX},
+    [JARI_RULE_NONE] = {JARI_WORDS("none (neighbouring seats may be used)"), NEAR_CLOSER},
+    [JARI_RULE_DISTANCE] = {NULL, NEAR_CLOSER},
 };
 
-const char *jari_rule_name(jari_rule_kind kind)
+const char *const jari_spacing_names[] = {"cheating", "sides", "cross", "around", "none", NULL};
+
+static struct argument rule_option(jari_rule_kind kind)
 {
-    return kinds[kind].name;
+    return JARI_OPTION("rule", jari_spacing_names[kind - JARI_RULE_CHEATING]);
 }
 
 static jari_rule with_defaults(const jari_rule *given, const jari_room *room)
@@ -53,17 +53,21 @@ static jari_status check_lengths(const jari_rule *rule, jari_error *error)
 {
     if (rule->kind != JARI_RULE_DISTANCE) {
         if (rule->distance != 0)
-            return PROSE_FAIL(error, JARI_BAD_INPUT,
-                              "--distance is a rule of its own; give it or --rule, not both");
+            return JARI_FAIL(error, JARI_BAD_INPUT, "distance-and-rule",
+                             "{distance} is a rule of its own; give it or {rule}, not both",
+                             jari_option("distance"), jari_option("rule"));
         if (rule->pitch_x != 1 || rule->pitch_y != 1)
-            return PROSE_FAIL(error, JARI_BAD_INPUT,
-                              "--pitch applies only to --distance; add that, or leave it out");
+            return JARI_FAIL(error, JARI_BAD_INPUT, "pitch-needs-distance",
+                             "{pitch} only scales {distance}; add {distance} D, or leave it out",
+                             jari_option("pitch"), jari_option("distance"));
     } else if (!is_length(rule->distance)) {
-        return PROSE_FAIL(error, JARI_BAD_INPUT, "the distance is %g; give one from %g to %g",
-                          rule->distance, LEAST_LENGTH, JARI_MAX_COORDINATE);
+        return JARI_FAIL(error, JARI_BAD_INPUT, "distance-out-of-range",
+                         "the distance is {distance}; give one from {least} to {most}",
+                         rule->distance, LEAST_LENGTH, JARI_MAX_COORDINATE);
     } else if (!is_length(rule->pitch_x) || !is_length(rule->pitch_y)) {
-        return PROSE_FAIL(error, JARI_BAD_INPUT, "the pitch is %g,%g; give numbers from %g to %g",
-                          rule->pitch_x, rule->pitch_y, LEAST_LENGTH, JARI_MAX_COORDINATE);
+        return JARI_FAIL(error, JARI_BAD_INPUT, "pitch-out-of-range",
+                         "the pitch is {across},{deep}; give numbers from {least} to {most}",
+                         rule->pitch_x, rule->pitch_y, LEAST_LENGTH, JARI_MAX_COORDINATE);
     }
     return JARI_OK;
 }
@@ -72,24 +76,32 @@ jari_status jari_rule_settle(const jari_rule *given, const jari_room *room, jari
                              jari_error *error)
 {
     if (!room)
-        return PROSE_FAIL(error, JARI_BAD_INPUT, "a rule needs a room to apply to");
+        return JARI_FAIL_NULL(error);
     *rule = with_defaults(given, room);
     if ((unsigned)rule->kind >= JARI_COUNT(kinds))
-        return PROSE_FAIL(error, JARI_BAD_INPUT, "no such rule; use a jari_rule_kind");
+        return JARI_FAIL(error, JARI_BAD_INPUT, "no-such-rule-kind",
+                         "no such rule; use a jari_rule_kind");
     if (rule->kind == JARI_RULE_DEFAULT)
-        return PROSE_FAIL_AT(error, room->name, 0,
-                             "a seat list has no default rule, since its unit is unknown; give "
-                             "--distance D in the unit of its x and y%s",
-                             room->seat_units ? ", or --rule if that unit is one seat" : "");
+        return room->seat_units
+                   ? JARI_FAIL_AT(error, room->name, 0, "no-default-rule-in-seats",
+                                  "a seat list has no default rule, since its unit is unknown; "
+                                  "give {distance} D in the unit of its x and y, or {rule} if that "
+                                  "unit is one seat",
+                                  jari_option("distance"), jari_option("rule"))
+                   : JARI_FAIL_AT(error, room->name, 0, "no-default-rule",
+                                  "a seat list has no default rule, since its unit is unknown; "
+                                  "give {distance} D in the unit of its x and y",
+                                  jari_option("distance"));
     JARI_TRY(check_lengths(rule, error));
     if (rule->free_rows == 1)
-        return PROSE_FAIL(error, JARI_BAD_INPUT,
-                          "--free-rows 1 would leave every row empty; give 2 or more");
+        return JARI_FAIL(error, JARI_BAD_INPUT, "every-row-free",
+                         "{option} would leave every row empty; give 2 or more",
+                         JARI_OPTION("free-rows", 1));
     if (rule->kind != JARI_RULE_DISTANCE && rule->kind != JARI_RULE_NONE && !room->seat_units)
-        return PROSE_FAIL_AT(error, room->name, 0,
-                             "the rule '%s' needs coordinates in seat units (whole or half "
-                             "numbers), and this room has others; give --distance D instead",
-                             kinds[rule->kind].name);
+        return JARI_FAIL_AT(error, room->name, 0, "rule-needs-seat-units",
+                            "{rule} needs coordinates in seat units (whole or half numbers), and "
+                            "this room has others; give {distance} D instead",
+                            rule_option(rule->kind), jari_option("distance"));
     return JARI_OK;
 }
 
@@ -168,3 +180,151 @@ jari_status jari_rule_conflicts(const jari_rule *rule, const jari_room *room, st
     free(present);
     return status;
 }
+
+static jari_status read_pitch(const char *text, jari_rule *spacing, jari_error *error)
+{
+    char across[2 * JARI_NUMBER_BYTES];
+    size_t length = strcspn(text, ",");
+    jari_abridge(across, sizeof across, text, length);
+    if (text[length] && jari_parse_number(across, &spacing->pitch_x) &&
+        jari_parse_number(text + length + 1, &spacing->pitch_y) && spacing->pitch_x > 0 &&
+        spacing->pitch_y > 0)
+        return JARI_OK;
+    return JARI_FAIL(error, JARI_BAD_INPUT, "pitch-form",
+                     "{option} '{text}' is not two numbers above 0; write it like 0.55,0.9",
+                     jari_option("pitch"), text);
+}
+
+static jari_status resolve(struct rule *rule, struct seating_model *model,
+                           const struct model_request *request, jari_error *error)
+{
+    const struct settings *given = &request->settings;
+    jari_rule spacing;
+    jari_adopt(&spacing, sizeof spacing, request->spacing);
+    if (jari_given(given, "rule") || jari_given(given, "distance")) {
+        size_t named = jari_given_choice(given, "rule", JARI_RULE_DISTANCE - JARI_RULE_CHEATING);
+        spacing.kind = (jari_rule_kind)(JARI_RULE_CHEATING + named);
+        spacing.distance = jari_given_number(given, "distance", 0);
+    }
+    spacing.free_rows = (unsigned)jari_given_whole(given, "free-rows", spacing.free_rows);
+    if (jari_given(given, "pitch"))
+        JARI_TRY(read_pitch(jari_given_text(given, "pitch"), &spacing, error));
+    rule->off = false;
+    for (uint32_t r = 0; r < model->room_count; r++)
+        JARI_TRY(jari_rule_settle(&spacing, model->rooms[r], &model->spacing, error));
+    return JARI_OK;
+}
+
+static bool closes(const struct rule *rule, const struct seating_model *model, uint32_t seat)
+{
+    (void)rule;
+    return model->spacing.free_rows &&
+           !jari_rule_allows(&model->spacing, jari_model_seat(model, seat));
+}
+
+/* Everyone has the one label, and so shuns everyone. */
+static bool labels(const struct rule *rule, const struct seating_model *model, struct lists *has,
+                   struct lists *shuns)
+{
+    (void)rule, (void)shuns;
+    if (!jari_lists_begin(has, model->people, 1))
+        return false;
+    while (has->count < model->people) {
+        jari_lists_add(has, 0);
+        jari_lists_end(has);
+    }
+    return true;
+}
+
+static jari_status near(const struct rule *rule, const struct seating_model *model,
+                        struct lists *conflicts, jari_error *error)
+{
+    (void)rule;
+    JARI_SCRATCH(scratch);
+    uint8_t *present = NULL;
+    if (!JARI_TAKE(&scratch, present, model->seats))
+        return JARI_FAIL_MEMORY(error);
+    if (model->spacing.kind != JARI_RULE_NONE)
+        jari_model_usable(model, present);
+    return jari_model_near(model, nearness_of(&model->spacing), present, conflicts, error);
+}
+
+static jari_status explain(const struct seating_model *model, const struct violation *v,
+                           jari_error *error)
+{
+    if (v->other == JARI_NONE)
+        return v->fixed
+                   ? JARI_FAIL(error, JARI_IMPOSSIBLE, "fixed-in-free-row",
+                               "{name} is fixed to {seat}, which is in a free row", v->name,
+                               v->label)
+                   : JARI_FAIL(error, JARI_IMPOSSIBLE, "sits-in-free-row",
+                               "{name} sits in {seat}, which is in a free row", v->name, v->label);
+    return v->fixed
+               ? JARI_FAIL(
+                     error, JARI_IMPOSSIBLE, "fixed-too-close",
+                     "{other} and {name} are fixed to {other_seat} and {seat}, which are too close",
+                     v->other_name, v->name, v->other_label, v->label)
+               : JARI_FAIL(error, JARI_IMPOSSIBLE, "sits-too-close",
+                           "{name} in {seat} is too close to {other} in {other_seat}", v->name,
+                           v->label, v->other_name, jari_model_seat(model, v->other_seat)->label);
+}
+
+enum { MOST_LOOSER_RULES = 12 };
+
+/* Spacings that allow more than `rule`, the least change first. */
+static size_t list_looser_rules(const jari_rule *rule, jari_rule looser[MOST_LOOSER_RULES])
+{
+    static const jari_rule_kind named[] = {JARI_RULE_CHEATING, JARI_RULE_CROSS, JARI_RULE_SIDES};
+    static const double shares[] = {0.9, 0.8, 0.7, 0.6, 0.5, 0.4, 0.3};
+    size_t count = 0;
+    for (size_t i = 0; i < MOST_LOOSER_RULES; i++)
+        looser[i] = *rule;
+    if (rule->free_rows)
+        looser[count++].free_rows = 0;
+    if (rule->kind == JARI_RULE_DISTANCE) {
+        for (size_t i = 0; i < JARI_COUNT(shares); i++) {
+            char digits[JARI_NUMBER_BYTES];
+            jari_print_to(digits, sizeof digits, "%.1e", rule->distance * shares[i]);
+            count += jari_parse_number(digits, &looser[count].distance);
+        }
+    } else if (rule->kind != JARI_RULE_SIDES && rule->kind != JARI_RULE_NONE) {
+        for (size_t i = rule->kind == JARI_RULE_AROUND ? 0 : 2; i < JARI_COUNT(named); i++)
+            looser[count++].kind = named[i];
+    }
+    jari_rule none = {.size = sizeof none, .kind = JARI_RULE_NONE, .free_rows = rule->free_rows};
+    if (rule->kind != JARI_RULE_NONE)
+        looser[count++] = none;
+    if (rule->kind != JARI_RULE_NONE && rule->free_rows)
+        looser[count++] = (jari_rule){.size = sizeof none, .kind = JARI_RULE_NONE};
+    return count;
+}
+
+static bool relax(struct rule *rule, struct seating_model *model, uint32_t way,
+                  struct relaxation *how)
+{
+    (void)rule;
+    jari_rule given = model->spacing, looser[MOST_LOOSER_RULES];
+    if (way >= list_looser_rules(&given, looser))
+        return false;
+    model->spacing = with_defaults(&looser[way], model->rooms[0]);
+    if (looser[way].kind != given.kind)
+        how->with = rule_option(looser[way].kind);
+    else if (looser[way].distance != given.distance)
+        how->with = JARI_OPTION("distance", looser[way].distance);
+    if (looser[way].free_rows != given.free_rows)
+        how->without = "free-rows";
+    return true;
+}
+
+/* Reports describe it with jari_rule_words. */
+const struct rule_type jari_spacing_rule = {
+    .firmness = FIRM_SPACING,
+    .fault = JARI_FAULT_TOO_CLOSE,
+    .always = true,
+    .resolve = resolve,
+    .closes = closes,
+    .labels = labels,
+    .near = near,
+    .explain = explain,
+    .relax = relax,
+};

@@ -9,8 +9,8 @@
 jari_status jari_rule_settle(const jari_rule *given, const jari_room *room, jari_rule *rule,
                              jari_error *error);
 
-/* As the command line has it: "cheating", "sides", "cross", "around", "none" or "distance". */
-const char *jari_rule_name(jari_rule_kind kind);
+/* What --rule calls the kinds from JARI_RULE_CHEATING to JARI_RULE_NONE. NULL ends them. */
+extern const char *const jari_spacing_names[];
 
 /* As jari_rule_describe, in a reader's language. The rule need not be settled. Returns `text`. */
 const char *jari_rule_words(const jari_rule *rule, const jari_room *room, jari_language language,

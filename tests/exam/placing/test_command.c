@@ -78,12 +78,14 @@ TEST(what_is_impossible_is_explained)
         {".\n", "A,,\nB,,\n", "with no rule at all only 1 would fit"},
         {"LLL..\n", "A,left,\nB,left,\nC,Left,\n",
          "3 students need left, and at most 2 such seats can be used together"},
-        {"L.A\n", "A,left;accessible,\n", "needs accessible and left, and no such seat"},
+        {"L.A\n", "A,left;accessible,\n", "no seat at all for A; A needs accessible and left"},
+        {"L.L..\n", "A,left,\nB,left,\nC,lefty,\n",
+         "A, B and C only 2 seats between the 3 of them (A1 and A3); they need left"},
         {"L.L..\n.A...\n", "A,left,\nB,accessible,\n",
-         "1 student needs left and 1 needs accessible, and the seats that suit them are too close "
+         "2 students need left (1) or accessible (1), and the seats that suit them are too close "
          "to each other; all 2 would fit under --rule sides"},
         {".L.\n", "A,left,\nB,,\n", "leaves too little room for all 2 students"},
-        {"...\n", "A,,A2\nB,,\n", "the room holds 1, given the fixed seats"},
+        {"...\n", "A,,A2\nB,,\n", "the room holds 1; that is with the fixed seats taken"},
         {"...\n", "A,,A1\nB,,A2\n", "r.csv:3: A and B are fixed to A1 and A2, which are too close"},
         {"...\n", "A,,A1\nB,,A1\n", "A and B are both fixed to A1"},
         {"x..\n", "A,,A1\n", "A is fixed to A1, which is broken"},
@@ -101,7 +103,8 @@ TEST(what_is_impossible_is_explained)
                     "holds 6; 12 would fit under --rule cheating; all 13");
     assert_contains(run("jari exam room.txt --students 8 --free-rows 2").err,
                     "without --free-rows");
-    assert_contains(run("jari exam room.txt --students 8 --distance 1.5").err, "at --distance 1.");
+    assert_contains(run("jari exam room.txt --students 8 --distance 1.5").err,
+                    "under --distance 1.");
 }
 
 TEST(check_catches_each_kind_of_fault)
@@ -144,6 +147,22 @@ TEST(check_reports_a_row_that_was_pasted_twice)
     write_file("twice.csv", "name,id,seat\nAl,1,A1\nBo,2,A3\nAl,1,A5\n");
     assert_contains(assert_exit(run("jari exam room.txt --check twice.csv"), 1).out,
                     "twice.csv:4: Al");
+}
+
+TEST(faults_and_reasons_are_in_the_readers_language_but_json_is_not)
+{
+    write_file("room.txt", "...\n");
+    write_file("bad.csv", "name,seat\n민수,A1\n지아,A2\n하준,Z9\n");
+    const char *text = assert_exit(run("jari exam room.txt --check bad.csv --lang ko"), 1).out;
+    assert_contains(text,
+                    "bad.csv:3: A2 좌석의 지아 학생이 A1 좌석의 민수 학생과 너무 가깝습니다.\n");
+    assert_contains(text, "bad.csv:4: 하준 학생의 'Z9' 자리는 room에 없습니다.");
+    assert_contains(text, "문제 2건을 찾았습니다(명단 없이 검사함)\n규칙: cheating(");
+    json_t *json = exam_json("room.txt --check bad.csv --lang ko", 1);
+    assert_string_equal(string(item(json, "faults", 0), "message"),
+                        "지아 in A2 is too close to 민수 in A1");
+    assert_contains(assert_exit(run("jari exam room.txt --students 3 --lang ko"), 1).err,
+                    "수용 인원은 2명입니다. --rule none 옵션을 쓰면 3명이 모두");
 }
 
 TEST(keep_lists_who_moved_came_and_went)
@@ -214,6 +233,7 @@ RUN_TESTS(cmocka_unit_test(capacities_come_with_their_proof_and_total),
           cmocka_unit_test(what_is_impossible_is_explained),
           cmocka_unit_test(check_catches_each_kind_of_fault),
           cmocka_unit_test(check_reports_a_row_that_was_pasted_twice),
+          cmocka_unit_test(faults_and_reasons_are_in_the_readers_language_but_json_is_not),
           cmocka_unit_test(keep_lists_who_moved_came_and_went),
           cmocka_unit_test(a_plan_with_an_apart_column_is_kept_and_checked_without_remark),
           cmocka_unit_test(bad_usage_is_refused),

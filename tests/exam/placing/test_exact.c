@@ -2,7 +2,6 @@
 #include "cases.h"
 #include "exam/placing/choosing/demands.h"
 #include "exam/placing/placement.h"
-#include "seating/rules/spacing.h"
 
 #include <jari/mip.h>
 
@@ -105,24 +104,25 @@ TEST(keeping_a_plan_moves_the_fewest)
 static enum answer answer_alone(const struct small_exam *small, const jari_solver *solver)
 {
     struct search search;
-    struct placement placement = {small->roster, small->rooms, (uint32_t)small->room_count,
-                                  .search = &search, .solver = solver};
+    struct seating_model model = {
+        .rooms = small->rooms, (uint32_t)small->room_count, small->roster};
+    struct placement placement = {&model, &search, .solver = solver};
     jari_error error;
     assert_ok(jari_search_begin(&search, &unhurried, "testing", &error), error);
-    assert_ok(jari_rule_settle(&small->rule, small->rooms[0], &placement.rule, &error), error);
+    assert_ok(jari_exam_model(&model, &(jari_exam_options){.rule = &small->rule}, &error), error);
     enum answer answer = ANSWER_NONE;
     if (jari_placement_open(&placement, false, &error) == JARI_OK) {
         struct seat_problem problem = jari_placement_problem(&placement);
         struct demands demands;
         answer = ANSWER_UNKNOWN;
-        require(jari_demands_begin(&demands, &problem));
+        require(jari_demands_begin(&demands, &problem, &placement.pool));
         assert_ok(solver
                       ? jari_ask_solver(&demands, 1000, placement.chosen, &answer, NULL, &error)
                       : jari_branch(&demands, UINT32_MAX, NULL, placement.chosen, &answer, &error),
                   error);
-        jari_demands_free(&demands);
     }
     jari_placement_free(&placement);
+    jari_pool_free(&model.pool);
     return answer;
 }
 

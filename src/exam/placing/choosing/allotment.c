@@ -3,20 +3,16 @@
 
 #include <string.h>
 
-bool jari_allotment_begin(struct allotment *allotment, const struct needs *needs)
+void jari_allotment_begin(struct allotment *allotment, const struct needs *needs, struct pool *pool)
 {
-    *allotment = (struct allotment){
-        .needs = needs,
-        .waiting = jari_allocate(needs->cohorts, sizeof(uint32_t)),
-        .taken = jari_allocate((size_t)needs->kinds * needs->cohorts, sizeof(uint32_t)),
-        .unwanted = jari_allocate(needs->kinds, 1),
-        .reached = jari_allocate(needs->kinds, 1),
-        .queue = jari_allocate(JARI_MAX(needs->kinds, needs->cohorts), sizeof(uint32_t)),
-        .from_kind = jari_allocate(needs->cohorts, sizeof(uint32_t)),
-        .from_cohort = jari_allocate(needs->kinds, sizeof(uint32_t)),
-    };
-    return allotment->waiting && allotment->taken && allotment->unwanted && allotment->reached &&
-           allotment->queue && allotment->from_kind && allotment->from_cohort;
+    *allotment = (struct allotment){.needs = needs};
+    JARI_TAKE(pool, allotment->waiting, needs->cohorts);
+    JARI_TAKE(pool, allotment->taken, (size_t)needs->kinds * needs->cohorts);
+    JARI_TAKE(pool, allotment->unwanted, needs->kinds);
+    JARI_TAKE(pool, allotment->reached, needs->kinds);
+    JARI_TAKE(pool, allotment->queue, JARI_MAX(needs->kinds, needs->cohorts));
+    JARI_TAKE(pool, allotment->from_kind, needs->cohorts);
+    JARI_TAKE(pool, allotment->from_cohort, needs->kinds);
 }
 
 void jari_allotment_clear(struct allotment *allotment)
@@ -25,17 +21,6 @@ void jari_allotment_clear(struct allotment *allotment)
     allotment->unseated = 0;
     memset(allotment->waiting, 0, needs->cohorts * sizeof(uint32_t));
     memset(allotment->taken, 0, (size_t)needs->kinds * needs->cohorts * sizeof(uint32_t));
-}
-
-void jari_allotment_free(struct allotment *allotment)
-{
-    free(allotment->waiting);
-    free(allotment->taken);
-    free(allotment->unwanted);
-    free(allotment->reached);
-    free(allotment->queue);
-    free(allotment->from_kind);
-    free(allotment->from_cohort);
 }
 
 void jari_allotment_admit(struct allotment *allotment, const uint32_t *people, bool special)

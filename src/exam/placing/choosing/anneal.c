@@ -213,18 +213,15 @@ jari_status jari_anneal(struct demands *demands, uint64_t effort, bool hot, uint
         .chosen = draft,
         .most_steps = effort * STEPS_PER_EFFORT,
         .hot = hot,
-        .blockers = jari_allocate(problem->graph->count, sizeof *a.blockers),
-        .members = jari_allocate(1, sizeof *a.members),
-        .member_capacity = 1,
-        .evicted = jari_allocate(problem->graph->count, sizeof *a.evicted),
-        .worth = jari_allocate(problem->needs->kinds, sizeof *a.worth),
+
         /* Not the user's seed: whether there is a plan, and its seats, do not depend on luck. */
         .random = jari_random_start(effort, hot),
     };
-    bool ran = a.blockers && a.members && a.evicted && a.worth && run(&a, chosen, answer);
-    free(a.blockers);
+    JARI_SCRATCH(scratch);
+    JARI_TAKE(&scratch, a.blockers, problem->graph->count);
+    JARI_TAKE(&scratch, a.evicted, problem->graph->count);
+    JARI_TAKE(&scratch, a.worth, problem->needs->kinds);
+    bool ran = !scratch.failed && run(&a, chosen, answer);
     free(a.members);
-    free(a.evicted);
-    free(a.worth);
     return ran ? JARI_OK : JARI_FAIL_MEMORY(error);
 }

@@ -8,7 +8,7 @@
 
 #include <string.h>
 
-enum { BLEND = MOST_DEMANDS, MOST_BLENDINGS = 4, LEAST_ROOM_EFFORT = 1000 };
+enum { BLEND = MOST_DEMANDS };
 
 /* The heaviest set for one demand, or for the blend of them, kept room by room. */
 struct view {
@@ -34,17 +34,18 @@ struct branching {
     uint64_t time, work, effort;
     struct decision *path;
     uint32_t depth;
+    struct pool *pool;
 };
 
 static jari_status open_view(struct branching *b, uint32_t index, jari_error *error)
 {
     struct view *view = &b->views[index];
     if (!view->chosen) {
-        view->chosen = jari_allocate(b->problem->graph->count, 1);
-        view->bound = jari_allocate(b->problem->rooms, sizeof *view->bound);
-        view->as_of = jari_allocate(b->problem->rooms, sizeof *view->as_of);
+        JARI_TAKE(b->pool, view->chosen, b->problem->graph->count);
+        JARI_TAKE(b->pool, view->bound, b->problem->rooms);
+        JARI_TAKE(b->pool, view->as_of, b->problem->rooms);
     }
-    return view->chosen && view->bound && view->as_of ? JARI_OK : JARI_FAIL_MEMORY(error);
+    return b->pool->failed ? JARI_FAIL_MEMORY(error) : JARI_OK;
 }
 
 static void forget_view(struct branching *b, uint32_t index)
@@ -227,28 +228,13 @@ jari_status jari_branch(struct demands *demands, uint64_t effort, uint8_t *draft
 {
     const struct seat_problem *problem = demands->problem;
     uint32_t seats = problem->graph->count;
+    JARI_SCRATCH(scratch);
     struct branching b = {
-        .demands = demands,
-        .problem = problem,
-        .blend = jari_allocate(problem->needs->kinds, 1),
-        .barred = jari_allocate(seats, sizeof *b.barred),
-        .weight = jari_allocate(seats, 1),
-        .changed = jari_allocate(problem->rooms, sizeof *b.changed),
-        .effort = effort,
-        .path = jari_allocate(seats, sizeof *b.path),
-    };
-    jari_status status = b.blend && b.barred && b.weight && b.changed && b.path
-                             ? explore(&b, draft, chosen, answer, error)
-                             : JARI_FAIL_MEMORY(error);
-    for (uint32_t index = 0; index <= BLEND; index++) {
-        free(b.views[index].chosen);
-        free(b.views[index].bound);
-        free(b.views[index].as_of);
-    }
-    free(b.blend);
-    free(b.barred);
-    free(b.weight);
-    free(b.changed);
-    free(b.path);
-    return status;
+        .demands = demands, .problem = problem, .effort = effort, .pool = &scratch};
+    JARI_TAKE(&scratch, b.blend, problem->needs->kinds);
+    JARI_TAKE(&scratch, b.barred, seats);
+    JARI_TAKE(&scratch, b.weight, seats);
+    JARI_TAKE(&scratch, b.changed, problem->rooms);
+    JARI_TAKE(&scratch, b.path, seats);
+    return scratch.failed ? JARI_FAIL_MEMORY(error) : explore(&b, draft, chosen, answer, error);
 }

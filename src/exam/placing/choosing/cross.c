@@ -5,7 +5,7 @@
 #include "base/numbers/random.h"
 #include "exam/placing/choosing/demands.h"
 
-enum { SWEEPS = 64, PRICE_OF_SHORTFALL = 16 };
+enum { PRICE_OF_SHORTFALL = 16 };
 
 struct patch {
     uint32_t first, end; /* in `seats` */
@@ -78,7 +78,7 @@ static void choose_patches(struct crossing *c)
 {
     struct random random = jari_random_start(c->count, 0);
     int64_t least = cost(c);
-    for (size_t move = 0; move < SWEEPS * c->count; move++) {
+    for (size_t move = 0; move < CROSSING_SWEEPS * c->count; move++) {
         size_t patch = move % c->count;
         size_t other = move / c->count % 4 ? jari_random_below(&random, (uint32_t)c->count) : patch;
         flip(c, patch);
@@ -99,12 +99,9 @@ jari_status jari_cross(const struct demands *demands, uint8_t *ours, const uint8
                        jari_error *error)
 {
     uint32_t seats = demands->problem->graph->count;
-    struct crossing c = {.demands = demands,
-                         .ours = ours,
-                         .theirs = theirs,
-                         .seen = jari_allocate(seats, 1),
-                         .seats = jari_allocate(seats, sizeof *c.seats)};
-    bool ready = c.seen && c.seats;
+    JARI_SCRATCH(scratch);
+    struct crossing c = {.demands = demands, .ours = ours, .theirs = theirs};
+    bool ready = JARI_TAKE(&scratch, c.seen, seats) && JARI_TAKE(&scratch, c.seats, seats);
     for (uint32_t seat = 0; ready && seat < seats; seat++) {
         for (uint32_t demand = 0; ours[seat] && demand < demands->count; demand++)
             c.supply[demand] += jari_serves(demands, seat, demand);
@@ -117,8 +114,7 @@ jari_status jari_cross(const struct demands *demands, uint8_t *ours, const uint8
         for (uint32_t i = c.patches[patch].first;
              c.patches[patch].crossed && i < c.patches[patch].end; i++)
             ours[c.seats[i]] = theirs[c.seats[i]];
-    free(c.seen);
-    free(c.seats);
+
     free(c.patches);
     free(c.gains);
     return ready ? JARI_OK : JARI_FAIL_MEMORY(error);

@@ -11,13 +11,15 @@ static bool scores(const struct seat_problem *problem, uint32_t kind)
                                          : !problem->needs->special_kind[kind];
 }
 
-bool jari_demands_begin(struct demands *demands, const struct seat_problem *problem)
+bool jari_demands_begin(struct demands *demands, const struct seat_problem *problem,
+                        struct pool *pool)
 {
     const struct needs *needs = problem->needs;
     *demands = (struct demands){.problem = problem, .count = DEMAND_GOAL + 1};
-    demands->served = jari_allocate(needs->kinds, sizeof *demands->served);
-    demands->census = jari_allocate(needs->kinds, sizeof *demands->census);
-    if (!jari_allotment_begin(&demands->allotment, needs) || !demands->served || !demands->census)
+    JARI_TAKE(pool, demands->served, needs->kinds);
+    JARI_TAKE(pool, demands->census, needs->kinds);
+    jari_allotment_begin(&demands->allotment, needs, pool);
+    if (pool->failed)
         return false;
     for (uint32_t k = 0; k < needs->kinds; k++)
         demands->served[k] = 1U << DEMAND_SEATS | (scores(problem, k) ? 1U << DEMAND_GOAL : 0);
@@ -31,13 +33,6 @@ bool jari_demands_begin(struct demands *demands, const struct seat_problem *prob
         demands->needed[demands->count++] = problem->people[c];
     }
     return true;
-}
-
-void jari_demands_free(struct demands *demands)
-{
-    free(demands->served);
-    free(demands->census);
-    jari_allotment_free(&demands->allotment);
 }
 
 static void take_census(struct demands *demands, const uint8_t *chosen)

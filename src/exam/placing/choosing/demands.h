@@ -18,9 +18,9 @@ struct demands {
     struct allotment allotment;
 };
 
-/* Free them even if this fails for lack of memory. */
-bool jari_demands_begin(struct demands *demands, const struct seat_problem *problem);
-void jari_demands_free(struct demands *demands);
+/* Their memory is from `pool`. False if that has failed. */
+bool jari_demands_begin(struct demands *demands, const struct seat_problem *problem,
+                        struct pool *pool);
 
 /* A demand that `chosen` does not meet, perhaps a new one, or JARI_NONE if it is a solution. */
 uint32_t jari_demands_judge(struct demands *demands, const uint8_t *chosen);

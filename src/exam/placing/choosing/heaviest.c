@@ -35,9 +35,10 @@ jari_status jari_copy_vertices(const struct lists *graph, uint32_t from, uint32_
             ends += own * (start[graph->items[e] - from + 1] - start[graph->items[e] - from]);
     }
     if (ends / 2 > JARI_MAX_CONFLICTS)
-        return PROSE_FAIL(error, JARI_BAD_INPUT,
-                          "the seats have more than %d conflicts; use fewer rooms or a looser rule",
-                          JARI_MAX_CONFLICTS);
+        return JARI_FAIL(
+            error, JARI_BAD_INPUT, "too-many-copied-conflicts",
+            "the seats have more than {most} conflicts; use fewer rooms or a looser rule",
+            JARI_MAX_CONFLICTS);
     if (!jari_lists_begin(copies, start[to - from], start[to - from]) ||
         !jari_lists_reserve(copies, (size_t)ends)) {
         jari_lists_free(copies);
@@ -56,24 +57,19 @@ static jari_status solve_copies(const struct seat_problem *problem, uint32_t fro
                                 const uint32_t *start, uint64_t effort, struct independent_set *set,
                                 jari_error *error)
 {
-    struct lists copies = {0};
+    JARI_SCRATCH(scratch);
+    struct lists copies JARI_FREED_BY(jari_lists_free) = {0};
+    double *x = NULL, *y = NULL;
     JARI_TRY(jari_copy_vertices(problem->graph, from, to, start, false, &copies, error));
-    double *x = jari_allocate(2ULL * copies.count, sizeof *x);
-    jari_status status = x ? JARI_OK : JARI_FAIL_MEMORY(error);
-    if (status == JARI_OK) {
-        double *y = x + copies.count;
-        for (uint32_t seat = from; seat < to; seat++) {
-            for (uint32_t copy = start[seat - from]; copy < start[seat - from + 1]; copy++) {
-                x[copy] = problem->x[seat];
-                y[copy] = problem->y[seat];
-            }
+    if (!JARI_TAKE(&scratch, x, copies.count) || !JARI_TAKE(&scratch, y, copies.count))
+        return JARI_FAIL_MEMORY(error);
+    for (uint32_t seat = from; seat < to; seat++)
+        for (uint32_t copy = start[seat - from]; copy < start[seat - from + 1]; copy++) {
+            x[copy] = problem->x[seat];
+            y[copy] = problem->y[seat];
         }
-        struct independent_problem plain = {.graph = &copies, .x = x, .y = y, .effort = effort};
-        status = jari_independent_set(&plain, problem->search, set, error);
-    }
-    free(x);
-    jari_lists_free(&copies);
-    return status;
+    struct independent_problem plain = {.graph = &copies, .x = x, .y = y, .effort = effort};
+    return jari_independent_set(&plain, problem->search, set, error);
 }
 
 jari_status jari_problem_heaviest(const struct seat_problem *problem, uint32_t room,

@@ -1,9 +1,11 @@
-/* Who may sit where, in few words. People with the same needs form a cohort, and seats with the
- * same tags are of one kind, so that matching them costs little however many there are. */
+/* The cohorts of people and the kinds of seat, as seating/model/cohorts.h finds them, and the
+ * matching of the one to the other. */
 #ifndef JARI_EXAM_PLACING_CHOOSING_NEEDS_H
 #define JARI_EXAM_PLACING_CHOOSING_NEEDS_H
 
-#include "seating/people/roster.h"
+#include "base/memory.h"
+#include "exam/effort.h"
+#include <jari/room.h>
 
 /* Cohort 0 needs nothing, and may be empty. */
 struct needs {
@@ -11,17 +13,9 @@ struct needs {
     uint8_t *suits; /* per kind and cohort */
     /* Every tag but "front" is special: such a seat is saved for those who need one. */
     uint8_t *special_kind, *special_cohort;
-    const char **words; /* per cohort: its tags, as "front and left" */
     /* Kinds from this one on stand for staying in the seat one had, a kind per cohort. */
     uint32_t first_staying;
-    struct arena texts;
 };
-
-/* Sorts the people into `cohort` and the rooms' seats, end to end, into `kind`. */
-jari_status jari_needs_find(struct needs *needs, const jari_roster *roster,
-                            const jari_room *const *rooms, uint32_t room_count, bool staying,
-                            uint32_t *cohort, uint32_t *kind, jari_error *error);
-void jari_needs_free(struct needs *needs);
 
 static inline bool jari_suits(const struct needs *needs, uint32_t kind, uint32_t cohort)
 {
@@ -40,10 +34,10 @@ struct allotment {
     uint32_t *queue, *from_kind, *from_cohort;
 };
 
-/* Starts with nobody admitted. Free it even if this fails for lack of memory. */
-bool jari_allotment_begin(struct allotment *allotment, const struct needs *needs);
+/* Starts with nobody admitted. Its memory is from `pool`, which may fail. */
+void jari_allotment_begin(struct allotment *allotment, const struct needs *needs,
+                          struct pool *pool);
 void jari_allotment_clear(struct allotment *allotment);
-void jari_allotment_free(struct allotment *allotment);
 
 /* Admits `people[c]` of each cohort c that is special, or of each that is not. */
 void jari_allotment_admit(struct allotment *allotment, const uint32_t *people, bool special);

@@ -2,14 +2,6 @@
 #include "base/messages/error.h"
 #include "exam/placing/choosing/demands.h"
 
-enum {
-    FIRST_EFFORT_PER_SEAT = 2,
-    EFFORT_BEFORE_SOLVER = 100000,
-    EFFORT_PER_NODE = 2000,
-    NODES_FOR_BEST = 100,
-    LAST_EFFORT_TO_RAISE = 60000,
-    SEATS_FOR_CLIMBS = 2048 /* shared out: the fewer the seats, the more attempts to score higher */
-};
 static const uint64_t most_effort = 1ULL << 40;
 
 struct solving {
@@ -21,21 +13,11 @@ struct solving {
 };
 
 static jari_status begin(struct solving *solving, const struct seat_problem *problem,
-                         uint8_t *chosen, jari_error *error)
+                         uint8_t *chosen, struct pool *pool, jari_error *error)
 {
-    solving->draft = jari_allocate(problem->graph->count, 1);
-    solving->chosen = chosen;
-    solving->answer = ANSWER_UNKNOWN;
-    return jari_demands_begin(&solving->demands, problem) && solving->draft
-               ? JARI_OK
-               : JARI_FAIL_MEMORY(error);
-}
-
-static enum answer end(struct solving *solving)
-{
-    jari_demands_free(&solving->demands);
-    free(solving->draft);
-    return solving->answer;
+    *solving = (struct solving){.chosen = chosen, .answer = ANSWER_UNKNOWN};
+    JARI_TAKE(pool, solving->draft, problem->graph->count);
+    return jari_demands_begin(&solving->demands, problem, pool) ? JARI_OK : JARI_FAIL_MEMORY(error);
 }
 
 static void start_from(struct solving *solving, const uint8_t *start)
@@ -80,32 +62,32 @@ jari_status jari_problem_try(const struct seat_problem *problem, struct method_e
                              const uint8_t *start, uint8_t *chosen, enum answer *answer,
                              jari_error *error)
 {
+    JARI_SCRATCH(scratch);
     struct solving solving;
-    jari_status status = begin(&solving, problem, chosen, error);
-    if (status == JARI_OK) {
-        start_from(&solving, start);
-        status = attempt(&solving, effort, 0, error);
-    }
-    *answer = end(&solving);
-    return status;
+    JARI_TRY(begin(&solving, problem, chosen, &scratch, error));
+    start_from(&solving, start);
+    JARI_TRY(attempt(&solving, effort, 0, error));
+    *answer = solving.answer;
+    return JARI_OK;
 }
 
 jari_status jari_problem_decide(const struct seat_problem *problem, const uint8_t *start,
                                 uint8_t *chosen, enum answer *answer, jari_error *error)
 {
+    JARI_SCRATCH(scratch);
     struct solving solving;
-    jari_status status = begin(&solving, problem, chosen, error);
+    JARI_TRY(begin(&solving, problem, chosen, &scratch, error));
     for (uint64_t effort = FIRST_EFFORT_PER_SEAT * (problem->graph->count + 1ULL);
-         status == JARI_OK && is_open(&solving); effort = JARI_MIN(effort * 4, most_effort)) {
+         is_open(&solving); effort = JARI_MIN(effort * 4, most_effort)) {
         uint64_t nodes = effort < EFFORT_BEFORE_SOLVER ? 0 : effort / EFFORT_PER_NODE;
         start_from(&solving, start);
-        status =
-            attempt(&solving, (struct method_efforts){effort, effort / 2, effort}, nodes, error);
-        if (status == JARI_OK && is_open(&solving) && jari_search_stopped(problem->search, -1))
-            status = jari_search_give_up(problem->search, error);
+        JARI_TRY(
+            attempt(&solving, (struct method_efforts){effort, effort / 2, effort}, nodes, error));
+        if (is_open(&solving) && jari_search_stopped(problem->search, -1))
+            return jari_search_give_up(problem->search, error);
     }
-    *answer = end(&solving);
-    return status;
+    *answer = solving.answer;
+    return JARI_OK;
 }
 
 static jari_status raise_score(struct solving *solving, struct method_efforts effort,
@@ -148,10 +130,8 @@ jari_status jari_problem_improve(const struct seat_problem *problem, struct meth
                                  const uint8_t *ideal, uint8_t *chosen, bool *proven_best,
                                  jari_error *error)
 {
+    JARI_SCRATCH(scratch);
     struct solving solving;
-    jari_status status = begin(&solving, problem, chosen, error);
-    if (status == JARI_OK)
-        status = raise_score(&solving, effort, ideal, proven_best, error);
-    end(&solving);
-    return status;
+    JARI_TRY(begin(&solving, problem, chosen, &scratch, error));
+    return raise_score(&solving, effort, ideal, proven_best, error);
 }

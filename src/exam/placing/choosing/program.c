@@ -7,9 +7,6 @@
 #include <math.h>
 #include <string.h>
 
-/* Past this, the solver would spend the whole time limit on its first relaxation. */
-enum { MOST_SEATS = 20000 };
-
 struct formulation {
     struct demands *demands;
     uint32_t *start; /* per seat: its variable, if the next seat's is higher */
@@ -19,6 +16,7 @@ struct formulation {
     double *lower, *upper, *objective;
     uint8_t *values; /* per variable */
     uint8_t *seats;  /* the same per seat */
+    struct pool *pool;
 };
 
 static bool stop(void *search)
@@ -29,27 +27,21 @@ static bool stop(void *search)
 static jari_status list_cliques(struct formulation *m, jari_error *error)
 {
     const struct seat_problem *problem = m->demands->problem;
-    struct lists usable = {0};
-    struct lists found = {0};
-    JARI_TRY(jari_copy_vertices(problem->graph, 0, problem->graph->count, m->start, false, &usable,
-                                error));
-    bool listed = jari_maximal_cliques(&usable, &found);
-    m->usable = usable;
-    m->cliques = found;
-    if (!listed)
+    JARI_TRY(jari_copy_vertices(problem->graph, 0, problem->graph->count, m->start, false,
+                                &m->usable, error));
+    if (!jari_maximal_cliques(&m->usable, &m->cliques))
         return JARI_FAIL_MEMORY(error);
     size_t variables = m->usable.count;
     size_t cliques = m->cliques.count;
     size_t terms = cliques ? m->cliques.first[cliques] : 0;
-    m->first = jari_allocate(cliques + MOST_DEMANDS + 1, sizeof *m->first);
-    m->terms = jari_allocate(terms + MOST_DEMANDS * variables, sizeof *m->terms);
-    m->lower = jari_allocate(cliques + MOST_DEMANDS, sizeof *m->lower);
-    m->upper = jari_allocate(cliques + MOST_DEMANDS, sizeof *m->upper);
-    m->objective = jari_allocate(variables, sizeof *m->objective);
-    m->seats = jari_allocate(problem->graph->count, 1);
-    m->values = jari_allocate(variables, 1);
-    if (!m->first || !m->terms || !m->lower || !m->upper || !m->objective || !m->seats ||
-        !m->values)
+    JARI_TAKE(m->pool, m->first, cliques + MOST_DEMANDS + 1);
+    JARI_TAKE(m->pool, m->terms, terms + MOST_DEMANDS * variables);
+    JARI_TAKE(m->pool, m->lower, cliques + MOST_DEMANDS);
+    JARI_TAKE(m->pool, m->upper, cliques + MOST_DEMANDS);
+    JARI_TAKE(m->pool, m->objective, variables);
+    JARI_TAKE(m->pool, m->seats, problem->graph->count);
+    JARI_TAKE(m->pool, m->values, variables);
+    if (m->pool->failed)
         return JARI_FAIL_MEMORY(error);
     for (size_t c = 0; c < cliques; c++) {
         m->first[c + 1] = m->cliques.first[c + 1];
@@ -139,23 +131,18 @@ jari_status jari_ask_solver(struct demands *demands, uint64_t nodes, uint8_t *ch
 {
     const struct seat_problem *problem = demands->problem;
     uint32_t seats = problem->graph->count;
-    struct formulation m = {.demands = demands,
-                            .start = jari_allocate(seats + 1ULL, sizeof *m.start)};
-    if (!m.start)
+    JARI_SCRATCH(scratch);
+    struct formulation m = {.demands = demands, .pool = &scratch};
+    if (!JARI_TAKE(&scratch, m.start, seats + 1))
         return JARI_FAIL_MEMORY(error);
     for (uint32_t seat = 0; seat < seats; seat++)
         m.start[seat + 1] = m.start[seat] + problem->usable[seat];
-    jari_status status =
-        m.start[seats] <= MOST_SEATS ? solve(&m, nodes, chosen, answer, best, error) : JARI_OK;
-    free(m.start);
+    jari_status status = m.start[seats] <= MOST_SOLVER_SEATS
+                             ? solve(&m, nodes, chosen, answer, best, error)
+                             : JARI_OK;
+
     jari_lists_free(&m.usable);
     jari_lists_free(&m.cliques);
-    free(m.first);
-    free(m.terms);
-    free(m.lower);
-    free(m.upper);
-    free(m.objective);
-    free(m.seats);
-    free(m.values);
+
     return status;
 }

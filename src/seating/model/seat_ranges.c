@@ -1,5 +1,5 @@
 /* Reads the seats that an option names: labels or numbers, and ranges of them. */
-#include "command/jobs/rooms.h"
+#include "seating/model/model.h"
 
 #include <string.h>
 
@@ -27,12 +27,7 @@ static jari_status unknown_seat(const struct marker *marker, const char *item, j
                          "{option}: '{seat}' is not a seat; give numbers from 1 to {last}, or "
                          "ranges such as 1-{last}",
                          marker->option, item, marker->seats);
-    const char **labels = jari_allocate(marker->seats, sizeof *labels);
-    if (!labels)
-        return JARI_FAIL_MEMORY(error);
-    for (uint32_t seat = 0; seat < marker->seats; seat++)
-        labels[seat] = jari_room_seat(marker->room, seat)->label;
-    const char *nearest = jari_nearest(item, labels, marker->seats);
+    const char *nearest = jari_names_nearest(&marker->room->labels, item);
     jari_status status = JARI_FAIL(error, JARI_BAD_INPUT, "option-seat-not-in-room",
                                    "{option}: {room} has no seat '{seat}'", marker->option,
                                    jari_room_name(marker->room), item);
@@ -40,9 +35,9 @@ static jari_status unknown_seat(const struct marker *marker, const char *item, j
         JARI_ADD(error, "meant-word", "did you mean '{word}'?", nearest);
     else
         JARI_ADD(error, "give-seats",
-                 "give seats from {first} to {last}, or a range such as {first}-{last}", labels[0],
-                 labels[marker->seats - 1]);
-    free(labels);
+                 "give seats from {first} to {last}, or a range such as {first}-{last}",
+                 marker->room->seats[0].label, marker->room->seats[marker->seats - 1].label);
+
     return status;
 }
 
@@ -68,29 +63,27 @@ static jari_status mark_item(const struct marker *marker, char *item, jari_error
     return JARI_OK;
 }
 
-jari_status jari_job_seats(jari_job *job, const char *option, const jari_room *room, uint32_t seats,
-                           uint32_t **list, size_t *count, jari_error *error)
+jari_status jari_mark_seats(const struct seating_model *model, const struct setting *typed,
+                            uint8_t *marked, jari_error *error)
 {
-    const struct setting *typed = jari_setting(&job->settings, option);
-    *count = 0;
-    if (!typed->count)
-        return JARI_OK;
-    *list = jari_allocate(seats, sizeof **list);
-    struct marker marker = {jari_option(option), room, seats, *list};
+    JARI_SCRATCH(scratch);
+    struct marker marker = {jari_option(typed->spec->name), model->row ? NULL : model->rooms[0],
+                            model->seats, NULL};
+    JARI_TAKE(&scratch, marker.reaches, model->seats);
     for (size_t i = 0; i < typed->count; i++) {
-        char *rest = jari_job_copy(job, typed->values[i]);
-        if (!rest || !*list)
-            return JARI_FAIL_MEMORY(error);
-        while (rest) {
+        char *rest =
+            jari_pool_keep(&scratch, jari_copy_text(typed->values[i], strlen(typed->values[i])));
+        while (rest && !scratch.failed) {
             char *item = jari_without_blanks(strsep(&rest, ","));
             if (*item)
                 JARI_TRY(mark_item(&marker, item, error));
         }
     }
-    for (uint32_t seat = 0, end = 0; seat < seats; seat++) {
+    if (scratch.failed)
+        return JARI_FAIL_MEMORY(error);
+    for (uint32_t seat = 0, end = 0; seat < model->seats; seat++) {
         end = JARI_MAX(end, marker.reaches[seat]);
-        if (seat < end)
-            (*list)[(*count)++] = seat;
+        marked[seat] = seat < end;
     }
     return JARI_OK;
 }

@@ -1,0 +1,54 @@
+/* How much work exam gives to what, in one place. Effort is counted in the steps of the capacity
+ * solver, never in seconds. A change here may change a plan, but never whether it is valid. */
+#ifndef JARI_EXAM_EFFORT_H
+#define JARI_EXAM_EFFORT_H
+
+enum {
+    /* A first look at every room's capacity */
+    SURVEY_EFFORT = 150000,      /* shared out by seats... */
+    SURVEY_EFFORT_PER_SEAT = 10, /* ...but no less than this */
+
+    /* Choosing seats */
+    FIRST_EFFORT_PER_SEAT = 2,     /* of a quick try, and of the first round */
+    EFFORT_BEFORE_SOLVER = 100000, /* a round this long also asks the integer solver... */
+    EFFORT_PER_NODE = 2000,        /* ...for a branch per so much effort */
+    MOST_SOLVER_SEATS = 20000,     /* past this, its first relaxation would take all the time */
+    LEAST_ROOM_EFFORT = 1000,      /* for a room's bound while branching */
+    MOST_BLENDINGS = 4,            /* demands that are added up for that bound */
+    CROSSING_SWEEPS = 64,          /* through the patches of two sets */
+
+    /* Raising a score: people who stay, or ordinary seats */
+    SEATS_FOR_CLIMBS = 2048,          /* shared out: the fewer the seats, the more attempts */
+    NODES_FOR_BEST = 100,             /* of the integer solver */
+    KEEPING_EFFORT = 10000,           /* and 2 a seat, for each further person who stays */
+    LAST_EFFORT_TO_RAISE = 60000,     /* fresh starts for that go on up to this */
+    FILLING_EFFORT = 10000,           /* and 2 a seat, for each choice of rooms */
+    MOST_SEATS_TO_SAVE_EXACTLY = 320, /* past this, the solver is too slow for a seat or two */
+
+    /* Spreading out */
+    MOST_DISTANCES = 48,      /* that are tried in a room */
+    SPREADING_EFFORT = 60000, /* for each, shared out by seats, within the next three */
+    LEAST_EFFORT_PER_SEAT = 4,
+    MOST_EFFORT_PER_STUDENT = 1000,
+    MOST_EFFORT_PER_DISTANCE = 200000,
+    SMALL_ROOM = 200,            /* branching is slow to start, so it is for small rooms... */
+    FEW_SEATS = 1200,            /* ...or for few seats in all */
+    SEATS_KEPT = 1200,           /* a vast room with few students is thinned out to this... */
+    SEATS_KEPT_PER_STUDENT = 40, /* ...or this, since nearly all its seats would conflict */
+    MOST_COMPARISONS = 20000000, /* to pick seats by distance; past this they are picked by lot */
+
+    /* Wishes and versions */
+    TIES_PER_DESK = 12,     /* the nearest students who count */
+    SMALL_GROUP = 12,       /* in such a group, distance counts across the whole room */
+    PARTING_MOVES = 200000, /* shared out by people, within the next two */
+    LEAST_PARTING_SWEEPS = 40,
+    MOST_PARTING_SWEEPS = 2000,
+    VERSION_MOVES = 300000, /* likewise */
+    LEAST_MOVES_PER_DESK = 60,
+    MOST_MOVES_PER_DESK = 3000,
+
+    /* Saying why there is no plan, and trying each looser rule */
+    EFFORT_TO_EXPLAIN = 100000
+};
+
+#endif

@@ -1,0 +1,146 @@
+/* Rooms, people and rules, with every name resolved. Exam, reseat and the check all start here.
+ * Seats are numbered through all the rooms, end to end. */
+#ifndef JARI_SEATING_MODEL_MODEL_H
+#define JARI_SEATING_MODEL_MODEL_H
+
+#include "base/messages/sentence.h"
+#include "base/options.h"
+#include "seating/people/roster.h"
+#include "seating/rooms/pairs.h"
+#include <jari/exam.h>
+#include <jari/reseat.h>
+
+enum seating_job { JOB_EXAM, JOB_RESEAT, SEATING_JOBS };
+enum { MOST_RULES = 32 };
+
+/* A rule as one model has it. */
+struct rule {
+    const struct rule_type *type;
+    const char *name; /* of its first option */
+    bool wish, off;
+    uint32_t columns; /* a bit for each of the roster's columns that its options name */
+    uint32_t amount;  /* these two are the rule's own */
+    const void *data;
+};
+
+/* A copy with a rule loosened is a valid model too, as long as only the original is freed. */
+struct seating_model {
+    /* The caller sets these. A row of over JARI_MAX_NAMED_ROW_SEATS has no rooms and no roster. */
+    enum seating_job job;
+    const jari_room *const *rooms;
+    uint32_t room_count;
+    const jari_roster *roster;
+    uint32_t people, seats; /* set only where there is nothing to count */
+    bool row, ring;
+    bool full;     /* the people are the unbroken seats, in order, and sit there now */
+    bool checking; /* the people are a plan's, so a need or a seat that is unknown is a fault */
+
+    uint32_t *room_first; /* room r has the seats from room_first[r] up to the next */
+    jari_rule spacing;    /* settled; it is the same in every room that accepts it */
+    uint32_t *fixed;      /* per person: the seat they must have, or JARI_NONE */
+    uint32_t fixed_count;
+    uint32_t *home; /* per person: where they sit now, or JARI_NONE; NULL unless a rule asks */
+    bool homes_shared;
+    uint32_t *past; /* per history, newest first, and person: a seat or JARI_NONE */
+    uint32_t histories;
+    struct rule rules[MOST_RULES];
+    uint32_t rule_count;
+    struct pool pool;
+};
+
+/* The rules as a caller gives them: by name, or in the fields that the first ones have. */
+struct model_request {
+    const jari_rule_setting *named;
+    size_t named_count;
+    const jari_rule *spacing;
+    jari_reseat_rules fields;
+    struct settings settings; /* jari_model_resolve makes these of `named` */
+};
+
+/* Fails for what is malformed or unknown, but not for rules that cannot be met. Free model->pool
+ * either way. */
+jari_status jari_model_resolve(struct seating_model *model, struct model_request request,
+                               jari_error *error);
+
+/* The rules that are in force. */
+#define EACH_RULE(each, model)                                                                     \
+    for (const struct rule *(each) = jari_next_rule(model, (model)->rules); (each);                \
+         (each) = jari_next_rule(model, (each) + 1))
+
+static inline const struct rule *jari_next_rule(const struct seating_model *model,
+                                                const struct rule *rule)
+{
+    while (rule < model->rules + model->rule_count && rule->off)
+        rule++;
+    return rule < model->rules + model->rule_count ? rule : NULL;
+}
+
+uint32_t jari_model_room(const struct seating_model *model, uint32_t seat);
+
+static inline const jari_seat *jari_model_seat(const struct seating_model *model, uint32_t seat)
+{
+    uint32_t room = model->room_count > 1 ? jari_model_room(model, seat) : 0;
+    return &model->rooms[room]->seats[seat - model->room_first[room]];
+}
+
+static inline bool jari_seat_broken(const struct seating_model *model, uint32_t seat)
+{
+    return model->room_count && jari_model_seat(model, seat)->broken;
+}
+
+/* The number of a place's seat, or JARI_NONE. */
+static inline uint32_t jari_seat_at(const struct seating_model *model, jari_place place)
+{
+    return place.seat == JARI_NONE ? JARI_NONE : model->room_first[place.room] + place.seat;
+}
+
+/* Flags the seats that are neither broken nor closed by a rule, and counts them. */
+uint32_t jari_model_usable(const struct seating_model *model, uint8_t *usable);
+
+/* For each seat, those near it in its room, among the `present` or, if that is NULL, all. The ends
+ * of a ring are near each other. Free `near` either way. */
+jari_status jari_model_near(const struct seating_model *model, struct nearness nearness,
+                            const uint8_t *present, struct lists *near, jari_error *error);
+
+/* What a message calls a person and a seat. These return `text`, or a longer-lived one. */
+enum { NAME_BYTES = 256 };
+const char *jari_name_person(const struct seating_model *model, uint32_t person,
+                             char text[NAME_BYTES]);
+const char *jari_name_seat(const struct seating_model *model, uint32_t seat, char text[NAME_BYTES]);
+
+/* Names the people and the seats that are flagged: a flag per person, and then one per seat. */
+void jari_name_flagged(const struct seating_model *model, const uint8_t *flags,
+                       struct listing *people, struct listing *seats);
+
+/* Writes what each rule says of itself. */
+void jari_model_describe(const struct seating_model *model, struct writer *writer);
+
+/* JARI_IMPOSSIBLE, for people who are flagged so and can have only the fewer seats that are. */
+jari_status jari_fail_shortage(const struct seating_model *model, const uint8_t *flags,
+                               jari_error *error);
+
+/* seat_ranges.c */
+
+/* Flags the seats of the first room, or of a row, that an option names by labels and ranges. */
+jari_status jari_mark_seats(const struct seating_model *model, const struct setting *typed,
+                            uint8_t *marked, jari_error *error);
+
+/* past.c */
+
+jari_status jari_model_read_histories(struct seating_model *model, const jari_reseat_rules *fields,
+                                      jari_error *error);
+
+/* Sets model->home. It is read only if a rule asks, so that a class can move to another room. */
+jari_status jari_model_read_homes(struct seating_model *model, jari_error *error);
+
+/* Fails if the seats are a row that is too long to have names. */
+jari_status jari_model_need_names(const struct seating_model *model, const char *option,
+                                  jari_error *error);
+
+static inline uint32_t jari_past_seat(const struct seating_model *model, uint32_t age,
+                                      uint32_t person)
+{
+    return model->past[(size_t)age * model->people + person];
+}
+
+#endif

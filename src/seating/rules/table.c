@@ -1,0 +1,63 @@
+/* Every rule and its options, in the order of the help and of the reports. */
+#include "seating/rules/rule.h"
+#include "seating/rules/spacing.h"
+
+extern const struct rule_type jari_must_move_rule, jari_history_rule, jari_new_neighbours_rule,
+    jari_apart_rule;
+
+// clang-format off
+static const struct rule_option table[] = {
+    {&jari_spacing_rule, {A_RULE, NOT_THERE},
+     .spec = {"rule", JARI_WORDS("NAME"), .kind = VALUE_CHOICE, .choices = jari_spacing_names,
+              .help = JARI_WORDS("which seats are too close (default for grids: cheating)")}},
+    {&jari_spacing_rule, {A_RULE, NOT_THERE},
+     .spec = {"distance", "D", .kind = VALUE_NUMBER, .most = JARI_MAX_COORDINATE,
+              .help = JARI_WORDS("or else: students sit at least D apart, in the unit of the "
+                                 "room's coordinates")}},
+    {&jari_spacing_rule, {A_RULE, NOT_THERE},
+     .spec = {"pitch", "X,Y", .kind = VALUE_TEXT,
+              .help = JARI_WORDS("for --distance: the width of a seat and the depth of a row, "
+                                 "such as 0.55,0.9")}},
+    {&jari_spacing_rule, {A_RULE, NOT_THERE},
+     .spec = {"free-rows", "K", .kind = VALUE_WHOLE, .least = 2, .most = JARI_MAX_SEATS,
+              .help = JARI_WORDS("leave every K-th row empty for invigilators")}},
+    {&jari_needs_rule, {A_RULE, A_RULE}, .spec = {"needs"}},
+    {&jari_fixed_rule, {A_RULE, NOT_THERE}, .spec = {"fixed"}},
+    {&jari_fixed_rule, {NOT_THERE, A_RULE},
+     .spec = {"fixed", JARI_WORDS("SEAT,..."), .kind = VALUE_TEXT, .repeatable = true,
+              .help = JARI_WORDS("the people in these seats stay; ranges such as 4-7 or A1-A6 "
+                                 "work")}},
+    {&jari_must_move_rule, {NOT_THERE, A_RULE},
+     .spec = {"must-move", .help = JARI_WORDS("nobody else stays")}},
+    {&jari_reach_rule, {NOT_THERE, A_RULE},
+     .spec = {"reach", "K", .kind = VALUE_WHOLE, .most = JARI_MAX_COORDINATE,
+              .help = JARI_WORDS("nobody moves more than K steps, sideways plus forwards "
+                                 "(default no limit)")}},
+    {&jari_history_rule, {NOT_THERE, A_RULE},
+     .spec = {"history", JARI_WORDS("PLAN"), .kind = VALUE_FILE, .repeatable = true,
+              .help = JARI_WORDS("an earlier plan, oldest first: nobody who is not fixed gets a "
+                                 "seat they had there")}},
+    {&jari_new_neighbours_rule, {NOT_THERE, A_RULE},
+     .spec = {"new-neighbours", "K", .kind = VALUE_WHOLE, .optional = true,
+              .most = JARI_MAX_HISTORIES,
+              .help = JARI_WORDS("nobody gets a side neighbour from the last K histories "
+                                 "(default 3)")}},
+    {&jari_apart_rule, {A_WISH, NOT_THERE}, .column = true,
+     .spec = {"apart", JARI_WORDS("COLUMN"), .kind = VALUE_TEXT, .repeatable = true,
+              .help = JARI_WORDS("seat students who share a value in this column far from each "
+                                 "other")}},
+    {&jari_apart_rule, {NOT_THERE, A_RULE}, .column = true,
+     .spec = {"apart", JARI_WORDS("COLUMN"), .kind = VALUE_TEXT, .repeatable = true,
+              .help = JARI_WORDS("people who share a value in this column are never adjacent, "
+                                 "diagonals included")}},
+};
+// clang-format on
+_Static_assert(JARI_COUNT(table) <= MOST_RULES, "a model must have room for every rule");
+
+const struct rule_option *jari_rule_option(enum seating_job job, size_t index)
+{
+    for (const struct rule_option *row = table; row < table + JARI_COUNT(table); row++)
+        if (row->standing[job] != NOT_THERE && !index--)
+            return row;
+    return NULL;
+}
