@@ -43,33 +43,24 @@ static void transpose(const jari_program *program, const struct columns *columns
 static bool load(Cbc_Model *model, const jari_program *program)
 {
     size_t terms = program->rows ? program->first[program->rows] : 0;
-    struct columns columns = {
-        .first = jari_allocate((size_t)program->variables + 2, sizeof(CoinBigIndex)),
-        .row = jari_allocate(terms, sizeof(int)),
-        .coefficient = jari_allocate(terms, sizeof(double)),
-        .cost = jari_allocate(program->variables, sizeof(double)),
-        .ones = jari_allocate(program->variables, sizeof(double)),
-        .lower = jari_allocate(program->rows, sizeof(double)),
-        .upper = jari_allocate(program->rows, sizeof(double)),
-    };
-    bool ok = columns.first && columns.row && columns.coefficient && columns.cost && columns.ones &&
-              columns.lower && columns.upper;
-    if (ok) {
-        transpose(program, &columns);
-        Cbc_loadProblem(model, (int)program->variables, (int)program->rows, columns.first,
-                        columns.row, columns.coefficient, NULL, columns.ones, columns.cost,
-                        columns.lower, columns.upper);
-        for (int v = 0; v < (int)program->variables; v++)
-            Cbc_setInteger(model, v);
-    }
-    free(columns.first);
-    free(columns.row);
-    free(columns.coefficient);
-    free(columns.cost);
-    free(columns.ones);
-    free(columns.lower);
-    free(columns.upper);
-    return ok;
+    struct columns columns;
+    JARI_SCRATCH(scratch);
+    JARI_TAKE(&scratch, columns.first, (size_t)program->variables + 2);
+    JARI_TAKE(&scratch, columns.row, terms);
+    JARI_TAKE(&scratch, columns.coefficient, terms);
+    JARI_TAKE(&scratch, columns.cost, program->variables);
+    JARI_TAKE(&scratch, columns.ones, program->variables);
+    JARI_TAKE(&scratch, columns.lower, program->rows);
+    JARI_TAKE(&scratch, columns.upper, program->rows);
+    if (scratch.failed)
+        return false;
+    transpose(program, &columns);
+    Cbc_loadProblem(model, (int)program->variables, (int)program->rows, columns.first, columns.row,
+                    columns.coefficient, NULL, columns.ones, columns.cost, columns.lower,
+                    columns.upper);
+    for (int v = 0; v < (int)program->variables; v++)
+        Cbc_setInteger(model, v);
+    return true;
 }
 
 static void set_number(Cbc_Model *model, const char *name, double value)

@@ -105,9 +105,11 @@ static uint32_t grow(const struct lists *graph, uint32_t v, uint32_t start, cons
 /* Grows a clique from each edge to a later vertex that those of the same vertex have left out. */
 static bool list_some(const struct lists *graph, uint32_t *links, struct lists *cliques)
 {
-    uint32_t *clique = jari_allocate(graph->count, sizeof *clique);
-    uint32_t *joined = jari_allocate(graph->count, sizeof *joined);
-    bool ok = clique && joined;
+    JARI_SCRATCH(scratch);
+    uint32_t *clique, *joined;
+    JARI_TAKE(&scratch, clique, graph->count);
+    JARI_TAKE(&scratch, joined, graph->count);
+    bool ok = !scratch.failed;
     cliques->count = 0;
     cliques->length = 0;
     for (uint32_t v = 0; ok && v < graph->count; v++)
@@ -120,8 +122,6 @@ static bool list_some(const struct lists *graph, uint32_t *links, struct lists *
                 joined[clique[k]] = v + 1;
             ok = append(cliques, clique, size);
         }
-    free(clique);
-    free(joined);
     return ok;
 }
 
@@ -144,20 +144,19 @@ bool jari_maximal_cliques(const struct lists *graph, struct lists *cliques)
 
 bool jari_clique_bound(const struct lists *graph, uint32_t *bound)
 {
-    uint8_t *taken = jari_allocate(graph->count, 1);
-    uint32_t *links = jari_allocate(graph->count, sizeof *links);
-    uint32_t *clique = jari_allocate(graph->count, sizeof *clique);
-    bool ok = taken && links && clique;
+    uint8_t *taken;
+    uint32_t *links, *clique;
+    JARI_SCRATCH(scratch);
+    JARI_TAKE(&scratch, taken, graph->count);
+    JARI_TAKE(&scratch, links, graph->count);
+    JARI_TAKE(&scratch, clique, graph->count);
     *bound = 0;
-    for (uint32_t v = 0; ok && v < graph->count; v++) {
+    for (uint32_t v = 0; !scratch.failed && v < graph->count; v++) {
         if (taken[v])
             continue;
         for (uint32_t size = grow(graph, v, 0, taken, links, clique); size--;)
             taken[clique[size]] = 1;
         ++*bound;
     }
-    free(taken);
-    free(links);
-    free(clique);
-    return ok;
+    return !scratch.failed;
 }

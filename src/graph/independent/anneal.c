@@ -58,18 +58,18 @@ static uint64_t visit_all(struct annealer *annealer, double chance, bool backwar
 bool jari_part_anneal(struct part *part, uint64_t passes, struct effort *effort)
 {
     uint32_t n = part->graph.count;
-    struct annealer annealer = {
-        .graph = &part->graph,
-        .chosen = jari_allocate(n, 1),
-        .blockers = jari_allocate(n, sizeof(uint32_t)),
-        .random = jari_random_start(0, effort->steps),
-    };
-    uint8_t *copy = jari_allocate(n, 1);
-    bool ok = annealer.chosen && annealer.blockers && copy;
-    for (uint32_t v = 0; ok && v < n; v++)
+    struct annealer annealer = {&part->graph, .random = jari_random_start(0, effort->steps)};
+    uint8_t *copy;
+    JARI_SCRATCH(scratch);
+    JARI_TAKE(&scratch, annealer.chosen, n);
+    JARI_TAKE(&scratch, annealer.blockers, n);
+    JARI_TAKE(&scratch, copy, n);
+    if (scratch.failed)
+        return false;
+    for (uint32_t v = 0; v < n; v++)
         if (part->chosen[v])
             join(&annealer, v);
-    for (uint64_t pass = 1; ok && pass <= passes && !jari_part_proven(part); pass++) {
+    for (uint64_t pass = 1; pass <= passes && !jari_part_proven(part); pass++) {
         double chance = hottest * pow(coldest / hottest, (double)pass / (double)passes);
         uint64_t steps = visit_all(&annealer, chance, pass % 2 == 0);
         if (annealer.size > part->size)
@@ -77,8 +77,5 @@ bool jari_part_anneal(struct part *part, uint64_t passes, struct effort *effort)
         if (!jari_spend(effort, steps))
             break;
     }
-    free(annealer.chosen);
-    free(annealer.blockers);
-    free(copy);
-    return ok;
+    return true;
 }

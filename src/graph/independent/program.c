@@ -32,12 +32,15 @@ bool jari_part_solve(struct part *part, const jari_solver *solver, uint64_t node
                      struct effort *effort)
 {
     uint32_t n = part->graph.count;
-    struct lists cliques;
+    struct lists cliques JARI_FREED_BY(jari_lists_free) = {0};
     bool ok = jari_maximal_cliques(&part->graph, &cliques);
     uint32_t longest = JARI_MAX(n, cliques.count);
-    double *ones = jari_allocate(longest, sizeof *ones);
-    jari_solver_result result = {.values = jari_allocate(n, 1), .bound = HUGE_VAL};
-    ok = ok && ones && result.values;
+    double *ones;
+    jari_solver_result result = {.bound = HUGE_VAL};
+    JARI_SCRATCH(scratch);
+    JARI_TAKE(&scratch, ones, longest);
+    JARI_TAKE(&scratch, result.values, n);
+    ok = ok && !scratch.failed;
     double seconds = jari_search_seconds_left(effort->search);
     if (ok && seconds > 0) {
         for (uint32_t i = 0; i < longest; i++)
@@ -64,8 +67,5 @@ bool jari_part_solve(struct part *part, const jari_solver *solver, uint64_t node
     effort->over =
         time_is_up(effort->search) || (result.verdict == JARI_SOLVER_STOPPED &&
                                        jari_search_seconds_left(effort->search) < seconds / 4);
-    jari_lists_free(&cliques);
-    free(ones);
-    free(result.values);
     return ok;
 }

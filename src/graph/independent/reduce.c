@@ -63,18 +63,16 @@ static void examine(struct reducer *reducer, uint32_t u)
 bool jari_reduce(const struct lists *graph, uint8_t *present)
 {
     uint32_t n = graph->count;
-    struct reducer reducer = {
-        .graph = graph,
-        .present = present,
-        .waiting = jari_allocate(n, 1),
-        .stack = jari_allocate(n, sizeof(uint32_t)),
-        .beside = jari_allocate(n, sizeof(uint32_t)),
-        .around = jari_allocate(n, sizeof(uint32_t)),
-        .rivals = jari_allocate(n, sizeof(uint32_t)),
-    };
-    bool ok =
-        reducer.waiting && reducer.stack && reducer.beside && reducer.around && reducer.rivals;
-    for (uint32_t v = n; ok && v--;)
+    struct reducer reducer = {.graph = graph, .present = present};
+    JARI_SCRATCH(scratch);
+    JARI_TAKE(&scratch, reducer.waiting, n);
+    JARI_TAKE(&scratch, reducer.stack, n);
+    JARI_TAKE(&scratch, reducer.beside, n);
+    JARI_TAKE(&scratch, reducer.around, n);
+    JARI_TAKE(&scratch, reducer.rivals, n);
+    if (scratch.failed)
+        return false;
+    for (uint32_t v = n; v--;)
         if (present[v]) {
             reducer.waiting[v] = 1;
             reducer.stack[reducer.depth++] = v;
@@ -86,10 +84,5 @@ bool jari_reduce(const struct lists *graph, uint8_t *present)
         if (present[u])
             examine(&reducer, u);
     }
-    free(reducer.waiting);
-    free(reducer.stack);
-    free(reducer.beside);
-    free(reducer.around);
-    free(reducer.rivals);
-    return ok;
+    return true;
 }

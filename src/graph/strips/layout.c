@@ -187,15 +187,15 @@ static bool renumber(struct part *part, const struct layout *layout, uint32_t *s
 bool jari_part_lay_out(struct part *part, struct effort *effort)
 {
     size_t n = part->graph.count;
-    double *coordinates = jari_allocate(4 * n, sizeof *coordinates);
-    uint32_t *numbers = jari_allocate(3 * n, sizeof *numbers);
-    bool ok = coordinates && numbers;
-    if (ok) {
-        struct layout best = {coordinates, coordinates + n, numbers + n, 0};
-        struct layout trial = {coordinates + 2 * n, coordinates + 3 * n, numbers + 2 * n, 0};
-        ok = find_layout(part, &best, &trial, numbers, effort) && renumber(part, &best, numbers);
+    struct layout layouts[2] = {{0}};
+    uint32_t *marks;
+    JARI_SCRATCH(scratch);
+    JARI_TAKE(&scratch, marks, n);
+    for (size_t i = 0; i < JARI_COUNT(layouts); i++) {
+        JARI_TAKE(&scratch, layouts[i].along, n);
+        JARI_TAKE(&scratch, layouts[i].across, n);
+        JARI_TAKE(&scratch, layouts[i].order, n);
     }
-    free(coordinates);
-    free(numbers);
-    return ok;
+    return !scratch.failed && find_layout(part, &layouts[0], &layouts[1], marks, effort) &&
+           renumber(part, &layouts[0], marks);
 }

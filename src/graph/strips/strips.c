@@ -186,26 +186,18 @@ bool jari_strips_build(const struct part *part, uint32_t count, double shift, st
 {
     size_t n = part->graph.count;
     *strips = (struct strips){.count = count, .first_visit = jari_allocate(n + 1, 4)};
-    uint32_t *scratch = jari_allocate(4 * n, sizeof *scratch);
-    bool ok = strips->first_visit && scratch;
-    if (ok) {
-        struct builder builder = {
-            .graph = &part->graph,
-            .strips = strips,
-            .effort = effort,
-            .lowest = scratch,
-            .own = scratch + n,
-            .members = scratch + 2 * n,
-            .place = scratch + 3 * n,
-        };
-        ok = build_all(&builder, part, shift);
-        if (builder.too_large)
-            strips->count = 0;
-        jari_states_free(&builder.next);
-        free(builder.patterns);
-        free(builder.rank);
-    }
-    free(scratch);
+    struct builder builder = {.graph = &part->graph, .strips = strips, .effort = effort};
+    JARI_SCRATCH(scratch);
+    JARI_TAKE(&scratch, builder.lowest, n);
+    JARI_TAKE(&scratch, builder.own, n);
+    JARI_TAKE(&scratch, builder.members, n);
+    JARI_TAKE(&scratch, builder.place, n);
+    bool ok = strips->first_visit && !scratch.failed && build_all(&builder, part, shift);
+    if (builder.too_large)
+        strips->count = 0;
+    jari_states_free(&builder.next);
+    free(builder.patterns);
+    free(builder.rank);
     return ok;
 }
 

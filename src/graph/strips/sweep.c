@@ -168,18 +168,14 @@ bool jari_sweep(const struct strips *strips, struct part *part, uint32_t beam,
         .beam = beam,
         .needed = part->size + 1,
         .count = 1,
-        .keys = jari_allocate(beam * words_for(strips), sizeof(uint64_t)),
-        .promises = jari_allocate(beam, sizeof(double)),
-        .candidates = jari_allocate(2 * (size_t)beam, sizeof(struct candidate)),
-        .trail_first = jari_allocate((size_t)part->graph.count + 1, sizeof(size_t)),
     };
-    bool ok = sweeper.keys && sweeper.promises && sweeper.candidates && sweeper.trail_first &&
-              run(&sweeper, part, effort);
+    JARI_SCRATCH(scratch);
+    JARI_TAKE(&scratch, sweeper.keys, beam * sweeper.words);
+    JARI_TAKE(&scratch, sweeper.promises, beam);
+    JARI_TAKE(&scratch, sweeper.candidates, 2 * (size_t)beam);
+    JARI_TAKE(&scratch, sweeper.trail_first, (size_t)part->graph.count + 1);
+    bool ok = !scratch.failed && run(&sweeper, part, effort);
     jari_states_free(&sweeper.next);
-    free(sweeper.keys);
-    free(sweeper.promises);
-    free(sweeper.candidates);
     free(sweeper.trail);
-    free(sweeper.trail_first);
     return ok;
 }

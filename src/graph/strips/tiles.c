@@ -52,15 +52,13 @@ static double cell_of(double coordinate, struct extent extent, double side, doub
 }
 
 static bool lay_tiles(const struct part *part, double side, double shift, struct tiling *tiling,
-                      struct effort *effort)
+                      struct pool *pool, struct effort *effort)
 {
     uint32_t n = part->graph.count;
-    *tiling = (struct tiling){
-        .tile = jari_allocate(n, sizeof(double)),
-        .order = jari_allocate(n, sizeof(uint32_t)),
-        .place = jari_allocate(n, sizeof(uint32_t)),
-    };
-    if (!tiling->tile || !tiling->order || !tiling->place)
+    JARI_TAKE(pool, tiling->tile, n);
+    JARI_TAKE(pool, tiling->order, n);
+    JARI_TAKE(pool, tiling->place, n);
+    if (pool->failed)
         return false;
     struct extent along = jari_part_extent(part, part->x), across = jari_part_extent(part, part->y);
     for (uint32_t v = 0; v < n; v++)
@@ -79,20 +77,14 @@ static uint32_t end_of_tile(const struct tiling *tiling, uint32_t first, uint32_
     return end;
 }
 
-static void free_tiling(struct tiling *tiling)
-{
-    free(tiling->tile);
-    free(tiling->order);
-    free(tiling->place);
-}
-
 bool jari_bound_tiles(struct part *part, double size, struct attempt *attempt,
                       struct effort *effort)
 {
     uint32_t n = part->graph.count, bound = 0;
     double area = jari_part_extent(part, part->x).hops * jari_part_extent(part, part->y).hops;
     struct tiling tiling;
-    bool ok = lay_tiles(part, sqrt(area * size / n), 0, &tiling, effort);
+    JARI_SCRATCH(scratch);
+    bool ok = lay_tiles(part, sqrt(area * size / n), 0, &tiling, &scratch, effort);
     /* Once the effort is spent, the remaining tiles still count with their greedy bounds. */
     for (uint32_t first = 0, end; ok && first < n; first = end) {
         end = end_of_tile(&tiling, first, n);
@@ -105,7 +97,6 @@ bool jari_bound_tiles(struct part *part, double size, struct attempt *attempt,
     }
     if (ok)
         part->bound = JARI_MIN(part->bound, bound);
-    free_tiling(&tiling);
     return ok;
 }
 
@@ -140,8 +131,9 @@ bool jari_improve_tiles(struct part *part, struct attempt *attempt, struct effor
 {
     uint32_t n = part->graph.count;
     struct tiling tiling;
-    bool ok =
-        lay_tiles(part, STRIPS_PER_WINDOW * attempt->thickness, attempt->shift, &tiling, effort);
+    JARI_SCRATCH(scratch);
+    bool ok = lay_tiles(part, STRIPS_PER_WINDOW * attempt->thickness, attempt->shift, &tiling,
+                        &scratch, effort);
     for (uint32_t first = 0, end; ok && first < n && !effort->over; first = end) {
         end = end_of_tile(&tiling, first, n);
         uint32_t count = keep_free(part, tiling.tile, tiling.order + first, end - first);
@@ -154,6 +146,5 @@ bool jari_improve_tiles(struct part *part, struct attempt *attempt, struct effor
         jari_part_free(&window);
     }
     part->size = jari_fill_set(&part->graph, NULL, part->chosen);
-    free_tiling(&tiling);
     return ok;
 }
