@@ -71,34 +71,3 @@ void jari_describe_null(jari_error *error, const char *function)
     (void)JARI_FAIL(error, JARI_BAD_INPUT, "null-argument",
                     "{function} was given NULL for something that it needs", function);
 }
-
-void jari_prose(jari_error *error, const char *file, size_t line, const char *format, ...)
-{
-    jari_error composed = {.line = line};
-    char text[sizeof composed.message];
-    va_list arguments;
-    va_start(arguments, format);
-    jari_vprint_to(text, sizeof text, format, arguments);
-    va_end(arguments);
-    if (file && line)
-        jari_print_to(composed.message, sizeof text, "%.400s:%zu: %s", file, line, text);
-    else if (file)
-        jari_print_to(composed.message, sizeof text, "%.400s: %s", file, text);
-    else if (line)
-        jari_print_to(composed.message, sizeof text, "line %zu: %s", line, text);
-    else
-        jari_print_to(composed.message, sizeof text, "%s", text);
-    jari_make_printable(composed.message);
-    if (error)
-        *error = composed;
-}
-
-void jari_prose_note(const jari_input *input, size_t line, const char *format, ...)
-{
-    char text[1024];
-    va_list arguments;
-    va_start(arguments, format);
-    jari_vprint_to(text, sizeof text, format, arguments);
-    va_end(arguments);
-    jari_note(input, line, JARI_SENTENCE(JARI_WORDS_AS("text", "{text}"), text));
-}

@@ -64,14 +64,4 @@ void jari_note(const jari_input *input, size_t line, struct sentence sentence);
 void jari_describe_no_memory(jari_error *error);
 void jari_describe_null(jari_error *error, const char *function);
 
-/* English that has no place in the catalogue yet. */
-void jari_prose(jari_error *error, const char *file, size_t line, const char *format, ...)
-    JARI_PRINTF(4, 5);
-void jari_prose_note(const jari_input *input, size_t line, const char *format, ...)
-    JARI_PRINTF(3, 4);
-#define PROSE_FAIL(error, status, ...)                                                             \
-    (jari_prose(error, NULL, 0, __VA_ARGS__), (jari_status)(status))
-#define PROSE_FAIL_AT(error, file, line, ...)                                                      \
-    (jari_prose(error, file, line, __VA_ARGS__), (jari_status)JARI_BAD_INPUT)
-
 #endif

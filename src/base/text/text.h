@@ -36,19 +36,6 @@ size_t jari_abridge(char *copy, size_t capacity, const char *text, size_t length
 /* The columns that `text` takes on a terminal once it is printable. Hangul takes two each. */
 size_t jari_text_width(const char *text);
 
-/* The ending of a regular English noun that follows `count`. */
-static inline const char *jari_plural(size_t count)
-{
-    return count == 1 ? "" : "s";
-}
-
-/* The "st" of 21st and the "th" of 11th. */
-static inline const char *jari_ordinal_ending(size_t number)
-{
-    static const char *const endings[] = {"th", "st", "nd", "rd"};
-    return number % 10 > 3 || number % 100 / 10 == 1 ? "th" : endings[number % 10];
-}
-
 static inline char jari_ascii_lower(char letter)
 {
     return (char)(letter >= 'A' && letter <= 'Z' ? letter - 'A' + 'a' : letter);
