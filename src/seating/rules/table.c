@@ -21,8 +21,8 @@ static const struct rule_option table[] = {
     {&jari_spacing_rule, {A_RULE, NOT_THERE},
      .spec = {"free-rows", "K", .kind = VALUE_WHOLE, .least = 2, .most = JARI_MAX_SEATS,
               .help = JARI_WORDS("leave every K-th row empty for invigilators")}},
-    {&jari_needs_rule, {A_RULE, A_RULE}, .spec = {"needs"}},
-    {&jari_fixed_rule, {A_RULE, NOT_THERE}, .spec = {"fixed"}},
+    {&jari_needs_rule, {A_RULE, A_RULE}, .spec.name = "needs"},
+    {&jari_fixed_rule, {A_RULE, NOT_THERE}, .spec.name = "fixed"},
     {&jari_fixed_rule, {NOT_THERE, A_RULE},
      .spec = {"fixed", JARI_WORDS("SEAT,..."), .kind = VALUE_TEXT, .repeatable = true,
               .help = JARI_WORDS("the people in these seats stay; ranges such as 4-7 or A1-A6 "
