@@ -90,7 +90,7 @@ static jari_status build_room(struct scene *scene, jari_error *error)
     for (uint32_t s = 0; s < scene->seats; s++)
         seats[s] = (jari_seat){labels[s], tag_lists[scene->seat[s].tags], scene->seat[s].x,
                                scene->seat[s].y, .broken = scene->seat[s].broken};
-    jari_roster_options options = {sizeof options, NULL, (const char *[]){"apart"}, 1, 0};
+    jari_roster_options options = {sizeof options, NULL, (const char *[]){"apart"}, 1, .flags = 0};
     jari_status status = jari_room_new(seats, scene->seats, NULL, &scene->room, error);
     if (status == JARI_OK)
         status = jari_roster_new(&options, &scene->roster, error);

@@ -122,38 +122,38 @@ TEST(every_combination_of_rules_matches_brute_force)
 }
 
 /* Everyone may take the seat with their own number, and every seat is someone's choice. */
-static struct lists random_board(uint64_t *seed, uint32_t people, uint32_t seats)
+static struct lists random_matrix(uint64_t *seed, uint32_t people, uint32_t seats)
 {
-    struct lists board;
-    require(jari_lists_begin(&board, people, seats));
+    struct lists matrix;
+    require(jari_lists_begin(&matrix, people, seats));
     uint32_t density = 1 + pick(seed, 9);
     for (uint32_t person = 0; person < people; person++) {
         for (uint32_t seat = 0; seat < seats; seat++)
             if (seat % people == person || pick(seed, 10) < density)
-                jari_lists_add(&board, seat);
-        jari_lists_end(&board);
+                jari_lists_add(&matrix, seat);
+        jari_lists_end(&matrix);
     }
-    return board;
+    return matrix;
 }
 
-static uint64_t plain_permanent(const struct lists *board)
+static uint64_t plain_permanent(const struct lists *matrix)
 {
     static uint64_t ways[1 << 16];
     uint64_t total = 0;
-    memset(ways, 0, sizeof *ways << board->range);
+    memset(ways, 0, sizeof *ways << matrix->range);
     ways[0] = 1;
-    for (uint32_t taken = 0; taken < 1U << board->range; taken++) {
+    for (uint32_t taken = 0; taken < 1U << matrix->range; taken++) {
         uint32_t person = __builtin_popcount(taken);
-        total += person == board->count ? ways[taken] : 0;
-        if (person < board->count)
-            EACH_ITEM (seat, board, person)
+        total += person == matrix->count ? ways[taken] : 0;
+        if (person < matrix->count)
+            EACH_ITEM (seat, matrix, person)
                 if (!(taken >> *seat & 1))
                     ways[taken | 1U << *seat] += ways[taken];
     }
     return total;
 }
 
-static const char *count_by(enum method method, const struct lists *board)
+static const char *count_by(enum method method, const struct lists *matrix)
 {
     struct search search;
     struct counter counter;
@@ -162,7 +162,7 @@ static const char *count_by(enum method method, const struct lists *board)
     mpz_init(count);
     jari_search_options options = {.size = sizeof options, .time_limit = JARI_NO_TIME_LIMIT};
     assert_ok(jari_search_begin(&search, &options, "counting", &error), error);
-    require(jari_counter_plan(&counter, board, method) && counter.cost < 10);
+    require(jari_counter_plan(&counter, matrix, method) && counter.cost < 10);
     assert_ok(jari_counter_run(&counter, &search, count, &error), error);
     const char *digits = digits_of(count);
     jari_sweep_free(&counter.sweep);
@@ -175,16 +175,17 @@ TEST(each_method_finds_the_permanent)
     uint64_t seed = 2;
     for (size_t round = 0; round < rounds(150); round++) {
         uint32_t people = 1 + pick(&seed, 11);
-        struct lists board = random_board(&seed, people, people + pick(&seed, 2) * pick(&seed, 6));
+        struct lists matrix =
+            random_matrix(&seed, people, people + pick(&seed, 2) * pick(&seed, 6));
         for (enum method method = METHOD_SWEEP; method < METHOD_COUNT; method++)
-            assert_string_equal(count_by(method, &board),
-                                text_of("%llu", (unsigned long long)plain_permanent(&board)));
-        jari_lists_free(&board);
+            assert_string_equal(count_by(method, &matrix),
+                                text_of("%llu", (unsigned long long)plain_permanent(&matrix)));
+        jari_lists_free(&matrix);
     }
 }
 
 /* Nobody takes their own seat or the next: the menage numbers, which obey a recurrence. */
-TEST(large_counts_of_nearly_full_boards_are_the_menage_numbers)
+TEST(large_counts_of_nearly_full_matrices_are_the_menage_numbers)
 {
     mpz_t menage[2];
     mpz_init_set_ui(menage[0], 2);
@@ -195,17 +196,17 @@ TEST(large_counts_of_nearly_full_boards_are_the_menage_numbers)
         mpz_addmul_ui(next, menage[!(n % 2)], (unsigned long)n * (n - 2));
         (n % 2 ? mpz_add_ui : mpz_sub_ui)(next, next, 4);
         mpz_divexact_ui(next, next, n - 2);
-        struct lists board;
-        require(jari_lists_begin(&board, n, n));
+        struct lists matrix;
+        require(jari_lists_begin(&matrix, n, n));
         for (uint32_t person = 0; person < n; person++) {
             for (uint32_t step = 2; step < n; step++)
-                jari_lists_add(&board, (person + step) % n);
-            jari_lists_end(&board);
+                jari_lists_add(&matrix, (person + step) % n);
+            jari_lists_end(&matrix);
         }
-        assert_string_equal(count_by(METHOD_SWEEP_BANS, &board), digits_of(next));
+        assert_string_equal(count_by(METHOD_SWEEP_BANS, &matrix), digits_of(next));
         if (n == 22) /* past 64 bits */
-            assert_string_equal(count_by(METHOD_SUBSETS, &board), digits_of(next));
-        jari_lists_free(&board);
+            assert_string_equal(count_by(METHOD_SUBSETS, &matrix), digits_of(next));
+        jari_lists_free(&matrix);
     }
     mpz_clears(menage[0], menage[1], NULL);
 }
@@ -251,6 +252,6 @@ TEST(nested_needs_are_counted_in_a_large_room)
 RUN_TESTS(cmocka_unit_test(rows_and_rings_match_the_oeis), cmocka_unit_test(rooms_match_the_oeis),
           cmocka_unit_test(every_combination_of_rules_matches_brute_force),
           cmocka_unit_test(each_method_finds_the_permanent),
-          cmocka_unit_test(large_counts_of_nearly_full_boards_are_the_menage_numbers),
+          cmocka_unit_test(large_counts_of_nearly_full_matrices_are_the_menage_numbers),
           cmocka_unit_test(formulas_agree_with_recurrences_and_sweeps),
           cmocka_unit_test(nested_needs_are_counted_in_a_large_room))

@@ -80,7 +80,7 @@ static jari_status gather_and_plan(void *room, jari_error *error)
 {
     static const char *const columns[] = {"team", "feud"};
     static const char *const values[][2] = {{"red; blue;red", "red"}, {"Blue", NULL}, {"red", ""}};
-    jari_roster_options options = {sizeof options, "class", columns, COUNT(columns), 0};
+    jari_roster_options options = {sizeof options, "class", columns, COUNT(columns), .flags = 0};
     jari_roster *roster = NULL, *numbered = NULL;
     jari_plan *plan = NULL;
     struct groups groups = {0};

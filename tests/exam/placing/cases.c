@@ -233,7 +233,8 @@ jari_room *room_of_map(const char *name, const char *map)
 jari_roster *roster_of_text(const char *text, const char *apart_column)
 {
     jari_input input = input_of_text(text);
-    jari_roster_options options = {sizeof options, NULL, &apart_column, apart_column != NULL, 0};
+    jari_roster_options options = {sizeof options, NULL, &apart_column, apart_column != NULL,
+                                   .flags = 0};
     jari_roster *roster = NULL;
     jari_error error;
     assert_ok(jari_roster_read(&input, &options, &roster, &error), error);
