@@ -196,8 +196,8 @@ TEST(the_count_the_list_the_draw_and_the_advice_heed_a_new_rule_of_any_shape)
     uint64_t seed = 12;
     for (size_t round = 0; round < rounds(600); round++) {
         enum shape shape = round % SHAPES;
-        struct scene scene =
-            scene_at_random(pick(&seed, ALL_FEATURES + 1) & pick(&seed, ALL_FEATURES + 1), &seed);
+        unsigned features = pick(&seed, ALL_FEATURES + 1);
+        struct scene scene = scene_at_random(features & pick(&seed, ALL_FEATURES + 1), &seed);
         const struct seatings *all = every_seating(&scene);
         jari_error error;
         assert_ok(scene_build(&scene, &error), error);

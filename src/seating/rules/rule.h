@@ -42,6 +42,7 @@ struct rule_type {
     bool always;           /* resolve it even if its option is not given, and leave `off` to that */
     bool nameless;         /* it works in a row that is too long to have a room and a roster */
     bool spares_fixed;     /* its seats do not bind someone who is fixed */
+    bool ladder;           /* each way to relax it allows all that the one before does */
 
     /* Reads and checks its settings, once. What it keeps in rule->data is from model->pool. */
     jari_status (*resolve)(struct rule *rule, struct seating_model *model,
@@ -91,10 +92,9 @@ struct rule_type {
                      struct writer *writer);
 
     /* Loosens a copy of the model in one of its ways, the least change first. False past the last.
-     * In a `ladder` each way allows all that the one before does. The default drops the rule. */
+     * The default drops the rule. */
     bool (*relax)(struct rule *rule, struct seating_model *model, uint32_t way,
                   struct relaxation *how);
-    bool ladder;
 };
 
 /* A row of the table. A rule may have several: one for each option, or for each wording of its

@@ -221,7 +221,9 @@ jari_status jari_anneal(struct demands *demands, uint64_t effort, bool hot, uint
     JARI_TAKE(&scratch, a.blockers, problem->graph->count);
     JARI_TAKE(&scratch, a.evicted, problem->graph->count);
     JARI_TAKE(&scratch, a.worth, problem->needs->kinds);
-    bool ran = !scratch.failed && run(&a, chosen, answer);
+    bool ran = !scratch.failed &&
+               jari_reserve(&a.members, &a.member_capacity, 1, sizeof *a.members) &&
+               run(&a, chosen, answer);
     free(a.members);
     return ran ? JARI_OK : JARI_FAIL_MEMORY(error);
 }
