@@ -22,7 +22,8 @@ void jari_grid_end(struct table *table);
 /* Records whether a cell shows which decimal mark the table uses. */
 void jari_grid_weigh_marks(struct table *table, const char *cell);
 
-jari_status jari_workbook_read(const jari_input *input, jari_sheet_test *fits, const void *context,
-                               struct table *table, jari_error *error);
+/* Fills an empty table from its input, as jari_table_read describes. Free it either way. */
+jari_status jari_workbook_read(struct table *table, jari_sheet_test *fits, const void *context,
+                               jari_error *error);
 
 #endif

@@ -92,17 +92,18 @@ struct dictionary {
     size_t count;
 };
 
-static void compile(struct dictionary *dictionary, const struct field *fields, size_t count)
+static struct dictionary compile(const struct field *fields, size_t count)
 {
-    dictionary->count = 0;
+    struct dictionary dictionary = {.count = 0};
     for (size_t field = 0; field < JARI_MIN(count, JARI_MAX_FIELDS); field++) {
         const char *lists[] = {fields[field].name, fields[field].synonyms};
         for (size_t i = jari_is_one_of(lists[0], lists[1]); i < JARI_COUNT(lists); i++)
-            while (lists[i] && dictionary->count < MOST_SYNONYMS) {
-                dictionary->keys[dictionary->count] = take_word(&lists[i]);
-                dictionary->fields[dictionary->count++] = (uint8_t)field;
+            while (lists[i] && dictionary.count < MOST_SYNONYMS) {
+                dictionary.keys[dictionary.count] = take_word(&lists[i]);
+                dictionary.fields[dictionary.count++] = (uint8_t)field;
             }
     }
+    return dictionary;
 }
 
 /* The dictionary's count if the key is not there. */
@@ -151,15 +152,13 @@ static struct header match_row(const struct table *table, size_t row, size_t fir
 struct header jari_header_at(const struct table *table, size_t row, size_t first, size_t end,
                              const struct field *fields, size_t count)
 {
-    struct dictionary dictionary;
-    compile(&dictionary, fields, count);
+    struct dictionary dictionary = compile(fields, count);
     return match_row(table, row, first, end, &dictionary);
 }
 
 struct header jari_header_find(const struct table *table, const struct field *fields, size_t count)
 {
-    struct dictionary dictionary;
-    compile(&dictionary, fields, count);
+    struct dictionary dictionary = compile(fields, count);
     struct header best = match_row(table, 0, 0, 0, &dictionary);
     size_t searched = 0;
     for (size_t row = 0; row < table->row_count && searched < ROWS_SEARCHED; row++) {

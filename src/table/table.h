@@ -36,11 +36,12 @@ typedef bool jari_sheet_test(const struct table *table, const void *context);
 jari_status jari_table_read(const jari_input *input, jari_sheet_test *fits, const void *context,
                             struct table *table, jari_error *error);
 
-/* For a caller that looks at the text first: what is not a workbook goes through jari_decode and
- * then, if it proves to be a table, through jari_table_parse. */
+/* For a caller that has adopted its input and looks at the text first: what is not a workbook goes
+ * through jari_decode and then, if it proves to be a table, into an empty one with that input. Free
+ * the table either way. */
 bool jari_is_workbook(const jari_input *input);
-jari_status jari_table_parse(const jari_input *input, const char *text, size_t length,
-                             struct table *table, jari_error *error);
+jari_status jari_table_parse(struct table *table, const char *text, size_t length,
+                             jari_error *error);
 
 void jari_table_free(struct table *table);
 

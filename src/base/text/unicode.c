@@ -19,6 +19,11 @@ bool jari_append(struct buffer *buffer, const char *bytes, size_t length)
     return true;
 }
 
+void jari_buffer_free(struct buffer *buffer)
+{
+    free(buffer->bytes);
+}
+
 size_t jari_ascii_length(const char *text, size_t length)
 {
     size_t at = 0;

@@ -12,6 +12,7 @@ struct buffer {
 
 /* Fails only for lack of memory. */
 bool jari_append(struct buffer *buffer, const char *bytes, size_t length);
+void jari_buffer_free(struct buffer *buffer);
 
 /* Appends valid UTF-8 in NFC. It refuses, at `line` of `file`, a letter with absurdly many marks.
  */

@@ -2,6 +2,7 @@
 #include "seating/files/room_read.h"
 
 #include "base/messages/error.h"
+#include "base/text/unicode.h"
 #include "table/header.h"
 #include "table/text/decode.h"
 
@@ -21,18 +22,6 @@ static bool is_room(const struct table *table, const void *context)
     return jari_is_seat_list(table) || (!is_roster(table) && jari_is_seat_sheet(table));
 }
 
-static jari_status read_table(const struct table *table, struct room_draft *draft,
-                              jari_error *error)
-{
-    if (jari_is_seat_list(table))
-        return jari_read_seat_list(table, draft, error);
-    if (is_roster(table))
-        return JARI_FAIL_AT(error, draft->file, 0, "roster-as-room",
-                            "this looks like a list of people, not a room; give it with {option}",
-                            jari_option("roster"));
-    return jari_read_seat_sheet(table, draft, error);
-}
-
 /* ". . ." is often meant as three seats side by side. */
 static bool is_spaced_out(const char *map, const struct room_draft *draft)
 {
@@ -43,31 +32,35 @@ static bool is_spaced_out(const char *map, const struct room_draft *draft)
     return strstr(map, ". .") != NULL;
 }
 
+/* A map goes into the draft, and other text into the table. */
+static jari_status read_text(struct table *table, struct room_draft *draft, jari_error *error)
+{
+    struct buffer text JARI_FREED_BY(jari_buffer_free) = {0};
+    JARI_TRY(jari_decode(&table->input, &text.bytes, &text.length, error));
+    if (!jari_looks_like_map(text.bytes, text.length))
+        return jari_table_parse(table, text.bytes, text.length, error);
+    JARI_TRY(jari_draft_add_map(draft, text.bytes, text.length, error));
+    if (is_spaced_out(text.bytes, draft))
+        JARI_NOTE(&table->input, 0, "spaced-map",
+                  "no two seats are side by side, since a space is a gap as wide as a seat; if "
+                  "they should be, delete the spaces");
+    return JARI_OK;
+}
+
 static jari_status read_seats(const jari_input *input, struct room_draft *draft, jari_error *error)
 {
-    struct table table;
-    jari_status status = JARI_OK;
-    if (jari_is_workbook(input)) {
-        status = jari_table_read(input, is_room, NULL, &table, error);
-    } else {
-        char *text = NULL;
-        size_t length = 0;
-        JARI_TRY(jari_decode(input, &text, &length, error));
-        bool is_map = jari_looks_like_map(text, length);
-        status = is_map ? jari_draft_add_map(draft, text, length, error)
-                        : jari_table_parse(input, text, length, &table, error);
-        if (is_map && status == JARI_OK && is_spaced_out(text, draft))
-            JARI_NOTE(input, 0, "spaced-map",
-                      "no two seats are side by side, since a space is a gap as wide as a seat; if "
-                      "they should be, delete the spaces");
-        free(text);
-        if (is_map)
-            return status;
-    }
-    if (status == JARI_OK)
-        status = read_table(&table, draft, error);
-    jari_table_free(&table);
-    return status;
+    struct table table JARI_FREED_BY(jari_table_free) = {.input = *input};
+    JARI_TRY(jari_is_workbook(input) ? jari_table_read(input, is_room, NULL, &table, error)
+                                     : read_text(&table, draft, error));
+    if (!table.row_count) /* It was a map. */
+        return JARI_OK;
+    if (jari_is_seat_list(&table))
+        return jari_read_seat_list(&table, draft, error);
+    if (is_roster(&table))
+        return JARI_FAIL_AT(error, draft->file, 0, "roster-as-room",
+                            "this looks like a list of people, not a room; give it with {option}",
+                            jari_option("roster"));
+    return jari_read_seat_sheet(&table, draft, error);
 }
 
 jari_status jari_room_read(const jari_input *input, const jari_room_options *options,
@@ -78,10 +71,7 @@ jari_status jari_room_read(const jari_input *input, const jari_room_options *opt
     *room = NULL;
     jari_input ours;
     JARI_TRY(jari_input_adopt(&ours, input, error));
-    struct room_draft draft = {.file = ours.name};
-    jari_status status = read_seats(&ours, &draft, error);
-    if (status == JARI_OK)
-        status = jari_draft_finish(&draft, options, room, error);
-    jari_draft_free(&draft);
-    return status;
+    struct room_draft draft JARI_FREED_BY(jari_draft_free) = {.file = ours.name};
+    JARI_TRY(read_seats(&ours, &draft, error));
+    return jari_draft_finish(&draft, options, room, error);
 }

@@ -2,9 +2,7 @@
 #include "base/memory.h"
 #include "base/messages/error.h"
 #include "seating/files/roster_columns.h"
-#include "table/body.h"
 #include "table/full_name.h"
-#include "table/text/decode.h"
 
 #include <string.h>
 
@@ -256,6 +254,8 @@ static jari_status read_rows(struct reader *reader, const jari_roster_options *o
     if (!jari_roster_size(reader->roster))
         return JARI_FAIL_AT(reader->error, table->input.name, jari_table_line(table, header->row),
                             "no-students", "no students follow this header; add a row for each");
+    if (options->flags & JARI_ROSTER_NOTE_IDLE)
+        jari_roster_note_idle_columns(table, &reader->columns, options->apart_count);
     return JARI_OK;
 }
 
@@ -265,7 +265,7 @@ jari_status jari_roster_read(const jari_input *input, const jari_roster_options 
     if (!roster)
         return JARI_FAIL_NULL(error);
     *roster = NULL;
-    struct table table;
+    struct table table JARI_FREED_BY(jari_table_free) = {0};
     JARI_TRY(jari_table_read(input, jari_roster_sheet_fits, NULL, &table, error));
     jari_roster_options ours;
     jari_adopt(&ours, sizeof ours, options);
@@ -283,13 +283,9 @@ jari_status jari_roster_read(const jari_input *input, const jari_roster_options 
         .grade = "",
         .class = "",
         .error = error};
-    jari_status status = jari_roster_new(&ours, &reader.roster, error);
-    if (status == JARI_OK)
-        status = read_rows(&reader, &ours);
-    if (status == JARI_OK && ours.flags & JARI_ROSTER_NOTE_IDLE)
-        jari_roster_note_idle_columns(&table, &reader.columns, ours.apart_count);
+    JARI_TRY(jari_roster_new(&ours, &reader.roster, error));
+    jari_status status = read_rows(&reader, &ours);
     free(reader.name.bytes);
-    jari_table_free(&table);
     if (status == JARI_OK)
         *roster = reader.roster;
     else

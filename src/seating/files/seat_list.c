@@ -26,29 +26,26 @@ struct flag {
 
 struct seat_list {
     const struct table *table;
-    struct header header;
+    jari_error *error;
     struct body body;
     struct flag flags[JARI_MAX_TAGS + 1]; /* of which one may be "broken" */
     size_t flag_count;
     const char *spellings[2]; /* of false and of true, as last seen */
     bool labels_restart;      /* seats are numbered afresh in each row */
-    struct name_index rows;
 };
 
 static const char *cell(const struct seat_list *list, size_t row, int field)
 {
-    return jari_table_cell(list->table, row, list->header.columns[field]);
+    return jari_table_cell(list->table, row, list->body.header.columns[field]);
 }
 
 /* A bare x is also a broken seat in a sheet, so it takes more than that to make a header. */
 bool jari_is_seat_list(const struct table *table)
 {
     struct header header = jari_header_find(table, fields, FIELDS);
-    if (header.found < 2)
-        return false;
     const size_t *columns = header.columns;
     if (columns[Y] != NO_COLUMN)
-        return true;
+        return header.found >= 2;
     return columns[SEAT] != NO_COLUMN && (columns[X] != NO_COLUMN || columns[ROW] != NO_COLUMN);
 }
 
@@ -85,53 +82,35 @@ static bool read_truth(struct seat_list *list, struct flag *flag, const char *te
     return true;
 }
 
-/* Other columns are ignored, but to ignore "broken" would put students in broken seats. */
-static jari_status test_flag(struct seat_list *list, struct flag *flag, bool *is_flag,
-                             jari_error *error)
+/* Adds the column to the flags if it is one, and true somewhere. Other columns are ignored, but to
+ * ignore "broken" would put students in broken seats. */
+static jari_status find_flag(struct seat_list *list, size_t column)
 {
     const struct table *table = list->table;
-    const char *title = jari_header_title(table, &list->header, flag->column);
+    const struct header *header = &list->body.header;
+    const char *title = jari_header_title(table, header, column);
+    struct flag flag = {.column = column};
     bool any_true = false, truth = false;
-    *is_flag = false;
     for (int field = 0; field < FIELDS; field++)
-        if (!*title || list->header.columns[field] == flag->column)
+        if (!*title || header->columns[field] == column)
             return JARI_OK;
-    for (size_t row = list->header.row + 1; row < table->row_count; row++) {
-        const char *text = jari_table_cell(table, row, flag->column);
-        if (*text && read_truth(list, flag, text, &truth))
+    for (size_t row = header->row + 1; row < table->row_count; row++) {
+        const char *text = jari_table_cell(table, row, column);
+        if (*text && read_truth(list, &flag, text, &truth))
             any_true |= truth;
         else if (*text && !jari_is_blank(text) && holds_seat(list, row))
             return !jari_is_one_of(title, "broken|고장")
                        ? JARI_OK
-                       : JARI_FAIL_AT(error, table->input.name, jari_table_line(table, row),
+                       : JARI_FAIL_AT(list->error, table->input.name, jari_table_line(table, row),
                                       "not-yes-or-no", "{column} is '{cell}'; write yes or no",
                                       title, text);
     }
-    *is_flag = any_true;
-    return JARI_OK;
-}
-
-static jari_status find_flags(struct seat_list *list, jari_error *error)
-{
-    const struct table *table = list->table;
-    size_t width = jari_table_row_width(table, list->header.row);
-    size_t line = jari_table_line(table, list->header.row);
-    if (width > JARI_MAX_TABLE_CELLS / table->row_count * 4)
-        return JARI_FAIL_AT(error, table->input.name, line, "seat-list-too-wide",
-                            "too many columns for a list this long; delete those not needed");
-    for (size_t column = 0; column < width; column++) {
-        struct flag flag = {.column = column};
-        bool is_flag = false;
-        JARI_TRY(test_flag(list, &flag, &is_flag, error));
-        if (!is_flag)
-            continue;
-        if (list->flag_count == JARI_COUNT(list->flags))
-            return JARI_FAIL_AT(
-                error, table->input.name, line, "too-many-flags",
-                "more true/false columns than the limit of {limit} tags; delete some",
-                JARI_MAX_TAGS);
+    if (any_true && list->flag_count == JARI_COUNT(list->flags))
+        return JARI_FAIL_AT(
+            list->error, table->input.name, jari_table_line(table, header->row), "too-many-flags",
+            "more true/false columns than the limit of {limit} tags; delete some", JARI_MAX_TAGS);
+    if (any_true)
         list->flags[list->flag_count++] = flag;
-    }
     return JARI_OK;
 }
 
@@ -141,29 +120,24 @@ static bool is_number(const char *text)
 }
 
 /* Seat 1 of row A and seat 1 of row B are A1 and B1. */
-static jari_status find_restarts(struct seat_list *list, jari_error *error)
+static jari_status find_restarts(struct seat_list *list)
 {
-    struct name_index seen = {0};
-    jari_status status = JARI_OK;
-    for (size_t row = list->header.row + 1; row < list->table->row_count; row++) {
+    struct name_index seen JARI_FREED_BY(jari_names_free) = {0};
+    for (size_t row = list->body.header.row + 1; row < list->table->row_count; row++) {
         const char *label = cell(list, row, SEAT);
         if (!*cell(list, row, ROW) || !is_number(label))
             continue;
-        if (!jari_names_reserve(&seen, seen.count + 1)) {
-            status = JARI_FAIL_MEMORY(error);
-            break;
-        }
+        if (!jari_names_reserve(&seen, seen.count + 1))
+            return JARI_FAIL_MEMORY(list->error);
         size_t first = jari_names_add(&seen, label, (uint32_t)row);
         list->labels_restart = strcmp(cell(list, first, ROW), cell(list, row, ROW)) != 0;
         if (list->labels_restart || seen.count > JARI_MAX_SEATS)
             break;
     }
-    jari_names_free(&seen);
-    return status;
+    return JARI_OK;
 }
 
-static jari_status gather_tags(struct seat_list *list, size_t row, char tags[TAGS_BYTES],
-                               jari_error *error)
+static jari_status gather_tags(struct seat_list *list, size_t row, char tags[TAGS_BYTES])
 {
     const char *listed = cell(list, row, TAGS);
     size_t length = *listed ? jari_print_to(tags, TAGS_BYTES, "%s", listed) : 0;
@@ -173,33 +147,35 @@ static jari_status gather_tags(struct seat_list *list, size_t row, char tags[TAG
         struct flag *flag = &list->flags[f];
         const char *text = jari_table_cell(list->table, row, flag->column);
         if (*text && read_truth(list, flag, text, &truth) && truth)
-            length += jari_print_to(tags + length, TAGS_BYTES - length, ";%s",
-                                    jari_header_title(list->table, &list->header, flag->column));
+            length +=
+                jari_print_to(tags + length, TAGS_BYTES - length, ";%s",
+                              jari_header_title(list->table, &list->body.header, flag->column));
     }
     if (length >= TAGS_BYTES)
-        return JARI_FAIL_AT(error, list->table->input.name, jari_table_line(list->table, row),
+        return JARI_FAIL_AT(list->error, list->table->input.name, jari_table_line(list->table, row),
                             "tags-too-long",
                             "this seat's tags are too long; use fewer or shorter ones");
     return JARI_OK;
 }
 
 /* Until the rows are put in order, a seat's row is where its row's name first appears, from 1. */
-static jari_status add_seat(struct seat_list *list, size_t row, struct room_draft *draft,
-                            jari_error *error)
+static jari_status add_seat(struct seat_list *list, size_t row, struct name_index *rows,
+                            struct room_draft *draft)
 {
     const struct table *table = list->table;
+    jari_error *error = list->error;
     size_t line = jari_table_line(table, row);
     char label[JARI_MAX_LABEL_BYTES + 2], tags[TAGS_BYTES];
     jari_seat seat = {.label = cell(list, row, SEAT), .tags = tags};
-    JARI_TRY(jari_header_check_row(table, &list->header, row, error));
-    JARI_TRY(jari_table_number(table, row, list->header.columns[X], "x", &seat.x, error));
-    JARI_TRY(jari_table_number(table, row, list->header.columns[Y], "y", &seat.y, error));
-    JARI_TRY(gather_tags(list, row, tags, error));
+    JARI_TRY(jari_header_check_row(table, &list->body.header, row, error));
+    JARI_TRY(jari_table_number(table, row, list->body.header.columns[X], "x", &seat.x, error));
+    JARI_TRY(jari_table_number(table, row, list->body.header.columns[Y], "y", &seat.y, error));
+    JARI_TRY(gather_tags(list, row, tags));
     const char *row_name = cell(list, row, ROW);
     if (*row_name) {
-        if (!jari_names_reserve(&list->rows, list->rows.count + 1))
+        if (!jari_names_reserve(rows, rows->count + 1))
             return JARI_FAIL_MEMORY(error);
-        seat.row = jari_names_add(&list->rows, row_name, (uint32_t)list->rows.count) + 1;
+        seat.row = jari_names_add(rows, row_name, (uint32_t)rows->count) + 1;
     }
     if (draft->count && !seat.row != !draft->seats[0].row)
         return JARI_FAIL_AT(error, draft->file, seat.row ? draft->lines[0] : line,
@@ -228,12 +204,15 @@ static uint64_t place_by_name(const char *name)
     return name[0] >= 'A' && name[0] <= 'Z' && !name[1] ? (uint64_t)name[0] : 0;
 }
 
-static bool rank_rows(const struct seat_list *list, struct room_draft *draft,
-                      struct row_facts *facts, struct keyed *order)
+static bool rank_rows(const struct seat_list *list, struct room_draft *draft, uint32_t count)
 {
-    uint32_t count = (uint32_t)list->rows.count;
+    JARI_SCRATCH(scratch);
+    struct row_facts *facts = JARI_TAKE(&scratch, facts, count);
+    struct keyed *order = JARI_TAKE(&scratch, order, count);
+    if (scratch.failed)
+        return false;
     size_t numbers = 0, letters = 0;
-    for (size_t row = list->header.row + 1, i = 0; i < draft->count; row++) {
+    for (size_t row = list->body.header.row + 1, i = 0; i < draft->count; row++) {
         if (!holds_seat(list, row))
             continue;
         const jari_seat *seat = &draft->seats[i++];
@@ -259,42 +238,34 @@ static bool rank_rows(const struct seat_list *list, struct room_draft *draft,
     return true;
 }
 
-static jari_status read_list(struct seat_list *list, struct room_draft *draft, jari_error *error)
+jari_status jari_read_seat_list(const struct table *table, struct room_draft *draft,
+                                jari_error *error)
 {
-    const struct table *table = list->table;
-    JARI_TRY(jari_header_check(table, &list->header, fields, FIELDS, error));
+    struct header header = jari_header_find(table, fields, FIELDS);
+    size_t width = jari_table_row_width(table, header.row),
+           line = jari_table_line(table, header.row);
+    JARI_TRY(jari_header_check(table, &header, fields, FIELDS, error));
     for (int axis = X; axis <= Y; axis++)
-        if (list->header.columns[axis] == NO_COLUMN)
+        if (header.columns[axis] == NO_COLUMN)
             return JARI_FAIL_AT(
-                error, draft->file, jari_table_line(table, list->header.row),
-                "no-coordinate-column",
+                error, draft->file, line, "no-coordinate-column",
                 "this seat list has no column '{axis}'; add it, or name it with {option}",
                 fields[axis].name, JARI_OPTION("column", axis == X ? "HEADER=x" : "HEADER=y"));
     JARI_TRY(jari_table_check_length(table, JARI_MAX_SEATS, JARI_WORDS_AS("table-items", "seats"),
                                      error));
-    JARI_TRY(find_flags(list, error));
-    JARI_TRY(find_restarts(list, error));
-    for (size_t row = list->header.row + 1; row < table->row_count; row++)
-        if (holds_seat(list, row))
-            JARI_TRY(add_seat(list, row, draft, error));
-    if (!list->rows.count)
-        return JARI_OK;
-    struct row_facts *facts = jari_allocate(list->rows.count, sizeof *facts);
-    struct keyed *order = jari_allocate(list->rows.count, sizeof *order);
-    bool ranked = facts && order && rank_rows(list, draft, facts, order);
-    free(facts);
-    free(order);
-    return ranked ? JARI_OK : JARI_FAIL_MEMORY(error);
-}
-
-jari_status jari_read_seat_list(const struct table *table, struct room_draft *draft,
-                                jari_error *error)
-{
-    struct seat_list list = {.table = table,
-                             .header = jari_header_find(table, fields, FIELDS),
+    if (width > JARI_MAX_TABLE_CELLS / table->row_count * 4)
+        return JARI_FAIL_AT(error, draft->file, line, "seat-list-too-wide",
+                            "too many columns for a list this long; delete those not needed");
+    struct seat_list list = {table, error, jari_body_begin(table, &header),
                              .spellings = {"no", "yes"}};
-    list.body = jari_body_begin(table, &list.header);
-    jari_status status = read_list(&list, draft, error);
-    jari_names_free(&list.rows);
-    return status;
+    for (size_t column = 0; column < width; column++)
+        JARI_TRY(find_flag(&list, column));
+    JARI_TRY(find_restarts(&list));
+    struct name_index rows JARI_FREED_BY(jari_names_free) = {0};
+    for (size_t row = header.row + 1; row < table->row_count; row++)
+        if (holds_seat(&list, row))
+            JARI_TRY(add_seat(&list, row, &rows, draft));
+    if (rows.count && !rank_rows(&list, draft, (uint32_t)rows.count))
+        return JARI_FAIL_MEMORY(error);
+    return JARI_OK;
 }

@@ -52,7 +52,6 @@ void jari_draft_free(struct room_draft *draft)
     free(draft->seats);
     free(draft->lines);
     jari_arena_free(&draft->texts);
-    *draft = (struct room_draft){0};
 }
 
 static void reverse_seats(struct room_draft *draft, size_t first, size_t end)
@@ -232,8 +231,10 @@ static bool is_whole_or_half(double value)
 }
 
 static jari_status furnish(jari_room *room, const struct room_draft *draft,
-                           const jari_room_options *options, struct keyed *order, jari_error *error)
+                           const jari_room_options *options, jari_error *error)
 {
+    JARI_SCRATCH(scratch);
+    struct keyed *order = JARI_TAKE(&scratch, order, room->size);
     room->name = name_room(&room->texts, options->name, draft->file);
     if (!room->name || !order)
         return JARI_FAIL_MEMORY(error);
@@ -271,9 +272,7 @@ jari_status jari_draft_finish(struct room_draft *draft, const jari_room_options 
                         .texts = draft->texts};
     draft->seats = NULL;
     draft->texts = (struct arena){0};
-    struct keyed *order = jari_allocate(made->size, sizeof *order);
-    jari_status status = furnish(made, draft, &ours, order, error);
-    free(order);
+    jari_status status = furnish(made, draft, &ours, error);
     if (status == JARI_OK)
         *room = made;
     else

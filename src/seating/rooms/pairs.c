@@ -30,12 +30,6 @@ struct cells {
     uint32_t *position;      /* per seat: its place in the order, or JARI_NONE */
 };
 
-static struct nearness with_defaults(const struct nearness *given)
-{
-    return (struct nearness){given->kind, given->distance, given->pitch_x != 0 ? given->pitch_x : 1,
-                             given->pitch_y != 0 ? given->pitch_y : 1};
-}
-
 static inline bool is_near(const struct nearness *nearness, struct point a, struct point b)
 {
     double dx = fabs(a.x - b.x) * nearness->pitch_x, dy = fabs(a.y - b.y) * nearness->pitch_y;
@@ -144,49 +138,39 @@ static void fill_lists(const struct cells *cells, struct lists *graph)
     }
 }
 
-static jari_status connect(struct cells *cells, const jari_room *room, const uint8_t *present,
-                           struct lists *graph, jari_error *error)
+jari_status jari_room_pairs(const jari_room *room, const struct nearness *nearness,
+                            const uint8_t *present, struct lists *graph, jari_error *error)
 {
-    if (!cells->order || !cells->points || !cells->spans || !cells->position ||
-        !jari_lists_begin(graph, room->size, room->size))
+    JARI_SCRATCH(scratch);
+    struct cells cells = {.nearness = *nearness};
+    cells.nearness.pitch_x = nearness->pitch_x != 0 ? nearness->pitch_x : 1;
+    cells.nearness.pitch_y = nearness->pitch_y != 0 ? nearness->pitch_y : 1;
+    JARI_TAKE(&scratch, cells.order, room->size);
+    JARI_TAKE(&scratch, cells.points, room->size);
+    JARI_TAKE(&scratch, cells.spans, room->size);
+    JARI_TAKE(&scratch, cells.position, room->size);
+    struct lists made JARI_FREED_BY(jari_lists_free) = {0};
+    *graph = made;
+    if (scratch.failed || !jari_lists_begin(&made, room->size, room->size))
         return JARI_FAIL_MEMORY(error);
-    assign_cells(cells, room, present);
-    if (!jari_sort_keyed(cells->order, cells->count))
+    assign_cells(&cells, room, present);
+    if (!jari_sort_keyed(cells.order, cells.count))
         return JARI_FAIL_MEMORY(error);
-    find_spans(cells, room);
-    size_t pairs = count_pairs(cells, graph->first);
+    find_spans(&cells, room);
+    size_t pairs = count_pairs(&cells, made.first);
     if (pairs > JARI_MAX_CONFLICTS)
         return JARI_FAIL_AT(error, room->name, 0, "too-many-close-pairs",
                             "more than the limit of {limit} pairs of seats are within {distance} "
                             "of each other; check the distance and its unit, or split the room",
-                            JARI_MAX_CONFLICTS, cells->nearness.distance);
-    if (!jari_lists_reserve(graph, 2 * pairs))
+                            JARI_MAX_CONFLICTS, cells.nearness.distance);
+    if (!jari_lists_reserve(&made, 2 * pairs))
         return JARI_FAIL_MEMORY(error);
-    graph->count = room->size;
-    graph->length = 2 * pairs;
+    made.count = room->size;
+    made.length = 2 * pairs;
     for (uint32_t seat = 0; seat < room->size; seat++)
-        graph->first[seat + 1] += graph->first[seat];
-    fill_lists(cells, graph);
+        made.first[seat + 1] += made.first[seat];
+    fill_lists(&cells, &made);
+    *graph = made;
+    made = (struct lists){0};
     return JARI_OK;
-}
-
-jari_status jari_room_pairs(const jari_room *room, const struct nearness *nearness,
-                            const uint8_t *present, struct lists *graph, jari_error *error)
-{
-    struct cells cells = {
-        .nearness = with_defaults(nearness),
-        .order = jari_allocate(room->size, sizeof *cells.order),
-        .points = jari_allocate(room->size, sizeof *cells.points),
-        .spans = jari_allocate(room->size, sizeof *cells.spans),
-        .position = jari_allocate(room->size, sizeof *cells.position),
-    };
-    *graph = (struct lists){0};
-    jari_status status = connect(&cells, room, present, graph, error);
-    free(cells.order);
-    free(cells.points);
-    free(cells.spans);
-    free(cells.position);
-    if (status != JARI_OK)
-        jari_lists_free(graph);
-    return status;
 }

@@ -1,17 +1,10 @@
 #include "seating/rooms/room.h"
 
 #include "base/messages/error.h"
+#include "base/numbers/median.h"
 
+#include <math.h>
 #include <string.h>
-
-static jari_status finish(struct room_draft *draft, jari_status status,
-                          const jari_room_options *options, jari_room **room, jari_error *error)
-{
-    if (status == JARI_OK)
-        status = jari_draft_finish(draft, options, room, error);
-    jari_draft_free(draft);
-    return status;
-}
 
 jari_status jari_room_new(const jari_seat *seats, size_t count, const jari_room_options *options,
                           jari_room **room, jari_error *error)
@@ -19,11 +12,10 @@ jari_status jari_room_new(const jari_seat *seats, size_t count, const jari_room_
     if (!room || (count && !seats))
         return JARI_FAIL_NULL(error);
     *room = NULL;
-    struct room_draft draft = {0};
-    jari_status status = JARI_OK;
-    for (size_t i = 0; i < count && status == JARI_OK; i++)
-        status = jari_draft_add(&draft, &seats[i], 0, error);
-    return finish(&draft, status, options, room, error);
+    struct room_draft draft JARI_FREED_BY(jari_draft_free) = {0};
+    for (size_t i = 0; i < count; i++)
+        JARI_TRY(jari_draft_add(&draft, &seats[i], 0, error));
+    return jari_draft_finish(&draft, options, room, error);
 }
 
 jari_status jari_room_from_map(const char *map, const jari_room_options *options, jari_room **room,
@@ -32,9 +24,9 @@ jari_status jari_room_from_map(const char *map, const jari_room_options *options
     if (!room || !map)
         return JARI_FAIL_NULL(error);
     *room = NULL;
-    struct room_draft draft = {0};
-    jari_status status = jari_draft_add_map(&draft, map, strlen(map), error);
-    return finish(&draft, status, options, room, error);
+    struct room_draft draft JARI_FREED_BY(jari_draft_free) = {0};
+    JARI_TRY(jari_draft_add_map(&draft, map, strlen(map), error));
+    return jari_draft_finish(&draft, options, room, error);
 }
 
 void jari_room_free(jari_room *room)
@@ -96,4 +88,24 @@ jari_status jari_room_need_seat_units(const jari_room *room, const char *option,
         "{option} needs coordinates in seat units (whole or half numbers), and this room has "
         "others; for such a room use jari exam {distance}, or redraw it as a grid",
         jari_option(option), jari_option("distance"));
+}
+
+/* A small room is measured at every seat, and a larger one at a sample. */
+double jari_room_spacing(const jari_room *room)
+{
+    enum { SMALL_ROOM = 512, SAMPLES = 63 };
+    if (room->grid || room->size == 1)
+        return 1;
+    double nearest[SMALL_ROOM];
+    size_t count = room->size <= SMALL_ROOM ? room->size : SAMPLES;
+    for (size_t s = 0; s < count; s++) {
+        const jari_seat *seat = &room->seats[s * room->size / count];
+        nearest[s] = HUGE_VAL;
+        for (const jari_seat *other = room->seats; other < room->seats + room->size; other++) {
+            double dx = other->x - seat->x, dy = other->y - seat->y;
+            if (other != seat && dx * dx + dy * dy < nearest[s])
+                nearest[s] = dx * dx + dy * dy;
+        }
+    }
+    return fmax(sqrt(jari_median(nearest, count)), 1e-9);
 }

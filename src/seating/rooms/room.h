@@ -31,11 +31,6 @@ uint32_t jari_room_tag(const jari_room *room, const char *text, size_t length);
 /* Fails, pointing to --distance, unless the room is in seat units. `option` is such as "reach". */
 jari_status jari_room_need_seat_units(const jari_room *room, const char *option, jari_error *error);
 
-/* Reads each seat's list of tags, adds "front", and rewrites the list in a standard form. */
-struct room_draft;
-jari_status jari_room_assign_tags(jari_room *room, const struct room_draft *draft, int front_rows,
-                                  jari_error *error);
-
 /* A room whose seats are still being added. Start it zeroed but for `file` and `grid`. */
 struct room_draft {
     const char *file; /* for messages and the default name; may be NULL */
@@ -58,6 +53,10 @@ bool jari_looks_like_map(const char *text, size_t length);
 /* Adds the seats of a terminated character map, which may begin with a line "rows cols". */
 jari_status jari_draft_add_map(struct room_draft *draft, const char *map, size_t length,
                                jari_error *error);
+
+/* Reads each seat's list of tags, adds "front", and rewrites the list in a standard form. */
+jari_status jari_room_assign_tags(jari_room *room, const struct room_draft *draft, int front_rows,
+                                  jari_error *error);
 
 /* Checks the seats and makes the room. Free the draft afterwards either way. */
 jari_status jari_draft_finish(struct room_draft *draft, const jari_room_options *options,

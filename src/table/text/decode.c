@@ -3,7 +3,6 @@
 #include "base/memory.h"
 #include "base/messages/error.h"
 #include "base/text/unicode.h"
-#include "table/header.h"
 #include "table/text/sniff.h"
 
 #include <errno.h>
@@ -11,31 +10,6 @@
 #include <string.h>
 
 enum { LONGEST_TEXT = 48 << 20, LONGEST_LINE = 128 << 10 }; /* unless it is all ASCII */
-
-/* Windows writes supersets under these names, and iconv's strict versions garble the extras. */
-static const char *iconv_name(const char *asked)
-{
-    if (jari_is_one_of(asked, "UTF-8|UTF-8-SIG|UTF-8-BOM"))
-        return "UTF-8";
-    if (jari_is_one_of(asked, "EUC-KR|CP949|MS949|Windows-949|KS_C_5601-1987"))
-        return "CP949";
-    if (jari_is_one_of(asked, "Shift-JIS|SJIS|CP932|MS932"))
-        return "CP932";
-    if (jari_is_one_of(asked, "Latin-1|ISO-8859-1|CP1252"))
-        return "WINDOWS-1252";
-    return jari_is_one_of(asked, "Mac-Roman") ? "MACINTOSH" : asked;
-}
-
-/* A mark outranks the option, which one command gives to all of its files. */
-static struct encoding choose_encoding(const jari_input *input)
-{
-    const char *marked = jari_marked_encoding(input->bytes, input->length);
-    if (marked)
-        return (struct encoding){marked, NULL};
-    if (input->encoding && *input->encoding)
-        return (struct encoding){iconv_name(input->encoding), NULL};
-    return jari_guess_encoding(input->bytes, input->length);
-}
 
 static size_t line_after(const char *text, size_t length)
 {
@@ -182,19 +156,17 @@ static jari_status decode(const jari_input *input, struct buffer *text, jari_err
 {
     JARI_TRY(jari_refuse_spreadsheet(input->bytes, input->length, input->name, error));
     JARI_TRY(check_length(input, error));
-    struct encoding encoding = choose_encoding(input);
+    struct encoding encoding = jari_choose_encoding(input);
     if (strcmp(encoding.iconv_name, "UTF-8") == 0)
         return normalise(input, "UTF-8", input->bytes, input->length, text, error);
-    struct buffer utf8 = {0};
-    jari_status status = convert(input, encoding.iconv_name, &utf8, error);
-    if (status == JARI_OK)
-        status = normalise(input, encoding.iconv_name, utf8.bytes, utf8.length, text, error);
-    free(utf8.bytes);
-    if (status == JARI_OK && encoding.guess)
+    struct buffer utf8 JARI_FREED_BY(jari_buffer_free) = {0};
+    JARI_TRY(convert(input, encoding.iconv_name, &utf8, error));
+    JARI_TRY(normalise(input, encoding.iconv_name, utf8.bytes, utf8.length, text, error));
+    if (encoding.guess)
         JARI_NOTE(input, 0, "guessed-encoding",
                   "read as {encoding}; if names look wrong, give {option}",
                   jari_term(encoding.guess), jari_option("encoding"));
-    return status;
+    return JARI_OK;
 }
 
 jari_status jari_input_adopt(jari_input *ours, const jari_input *theirs, jari_error *error)
@@ -215,16 +187,13 @@ jari_status jari_input_adopt(jari_input *ours, const jari_input *theirs, jari_er
 jari_status jari_decode(const jari_input *input, char **text, size_t *length, jari_error *error)
 {
     jari_input adopted;
-    struct buffer decoded = {0};
+    struct buffer decoded JARI_FREED_BY(jari_buffer_free) = {0};
     *text = NULL;
     *length = 0;
     JARI_TRY(jari_input_adopt(&adopted, input, error));
-    jari_status status = decode(&adopted, &decoded, error);
-    if (status != JARI_OK) {
-        free(decoded.bytes);
-        return status;
-    }
+    JARI_TRY(decode(&adopted, &decoded, error));
     *text = decoded.bytes;
     *length = decoded.length;
+    decoded.bytes = NULL;
     return JARI_OK;
 }

@@ -1,6 +1,7 @@
 /* Text whose cells are split by commas, semicolons, tabs or bars. */
 #include "base/memory.h"
 #include "base/messages/error.h"
+#include "base/text/unicode.h"
 #include "table/grid.h"
 #include "table/text/decode.h"
 
@@ -143,41 +144,42 @@ static jari_status feed(struct parse *parse, struct csv_parser *parser, const ch
     return csv_fini(parser, on_cell, on_row_end, parse) ? refuse_quote(parse) : parse->status;
 }
 
-jari_status jari_table_parse(const jari_input *input, const char *text, size_t length,
-                             struct table *table, jari_error *error)
+jari_status jari_table_parse(struct table *table, const char *text, size_t length,
+                             jari_error *error)
 {
-    *table = (struct table){0};
-    JARI_TRY(jari_input_adopt(&table->input, input, error));
     size_t declaration = declared_delimiter(text, length, &table->delimiter);
     if (!declaration)
         table->delimiter = detect_delimiter(text, length);
 
-    struct csv_parser parser;
+    struct csv_parser parser JARI_FREED_BY(csv_free);
     csv_init(&parser, CSV_REPALL_NL);
     csv_set_delim(&parser, (unsigned char)table->delimiter);
     csv_set_blk_size(&parser, 4096);
     struct parse parse = {.table = table, .line = declaration ? 2 : 1, .error = error};
-    jari_status status = feed(&parse, &parser, text + declaration, length - declaration);
-    csv_free(&parser);
+    JARI_TRY(feed(&parse, &parser, text + declaration, length - declaration));
     jari_grid_end(table);
-    if (status == JARI_OK && !table->row_count)
-        status = JARI_FAIL_AT(error, table->input.name, 0, "empty-file",
-                              "the file is empty; check that it is the right one");
-    if (status != JARI_OK)
-        jari_table_free(table);
-    return status;
+    if (!table->row_count)
+        return JARI_FAIL_AT(error, table->input.name, 0, "empty-file",
+                            "the file is empty; check that it is the right one");
+    return JARI_OK;
+}
+
+static jari_status read_text(struct table *table, jari_error *error)
+{
+    struct buffer text JARI_FREED_BY(jari_buffer_free) = {0};
+    JARI_TRY(jari_decode(&table->input, &text.bytes, &text.length, error));
+    return jari_table_parse(table, text.bytes, text.length, error);
 }
 
 jari_status jari_table_read(const jari_input *input, jari_sheet_test *fits, const void *context,
                             struct table *table, jari_error *error)
 {
     *table = (struct table){0};
-    if (jari_is_workbook(input))
-        return jari_workbook_read(input, fits, context, table, error);
-    char *text = NULL;
-    size_t length = 0;
-    JARI_TRY(jari_decode(input, &text, &length, error));
-    jari_status status = jari_table_parse(input, text, length, table, error);
-    free(text);
+    JARI_TRY(jari_input_adopt(&table->input, input, error));
+    jari_status status = jari_is_workbook(&table->input)
+                             ? jari_workbook_read(table, fits, context, error)
+                             : read_text(table, error);
+    if (status != JARI_OK)
+        jari_table_free(table);
     return status;
 }

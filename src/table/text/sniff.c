@@ -3,6 +3,7 @@
 #include "base/memory.h"
 #include "base/messages/error.h"
 #include "base/text/unicode.h"
+#include "table/header.h"
 
 #include <string.h>
 #include <utf8proc.h>
@@ -12,7 +13,7 @@ enum { SAMPLE_BYTES = 1 << 20 };
 #define BEGINS_WITH(bytes, length, literal)                                                        \
     ((length) >= sizeof(literal) - 1 && memcmp(bytes, literal, sizeof(literal) - 1) == 0)
 
-const char *jari_marked_encoding(const char *bytes, size_t length)
+static const char *marked_encoding(const char *bytes, size_t length)
 {
     return BEGINS_WITH(bytes, length, "\xEF\xBB\xBF")   ? "UTF-8"
            : BEGINS_WITH(bytes, length, "\xFF\xFE\0\0") ? "UTF-32LE"
@@ -20,6 +21,11 @@ const char *jari_marked_encoding(const char *bytes, size_t length)
            : BEGINS_WITH(bytes, length, "\xFF\xFE")     ? "UTF-16LE"
            : BEGINS_WITH(bytes, length, "\xFE\xFF")     ? "UTF-16BE"
                                                         : NULL;
+}
+
+bool jari_is_workbook(const jari_input *input)
+{
+    return BEGINS_WITH(input->bytes, input->length, "PK\3\4");
 }
 
 /* School systems export such pages under the name .xls. Being text, they would pass for names. */
@@ -147,7 +153,7 @@ static bool is_mostly_utf8(const char *bytes, size_t length, size_t times)
     return formed >= times * broken;
 }
 
-struct encoding jari_guess_encoding(const char *bytes, size_t length)
+static struct encoding guess_encoding(const char *bytes, size_t length)
 {
     const struct encoding utf8 = {"UTF-8", NULL};
     if (memchr(bytes, 0, length)) {
@@ -172,4 +178,29 @@ struct encoding jari_guess_encoding(const char *bytes, size_t length)
     if (is_mostly_utf8(bytes, length, 1))
         return utf8;
     return (struct encoding){"WINDOWS-1252", JARI_WORDS("Windows-1252 (Western European)")};
+}
+
+/* Windows writes supersets under these names, and iconv's strict versions garble the extras. */
+static const char *iconv_name(const char *asked)
+{
+    if (jari_is_one_of(asked, "UTF-8|UTF-8-SIG|UTF-8-BOM"))
+        return "UTF-8";
+    if (jari_is_one_of(asked, "EUC-KR|CP949|MS949|Windows-949|KS_C_5601-1987"))
+        return "CP949";
+    if (jari_is_one_of(asked, "Shift-JIS|SJIS|CP932|MS932"))
+        return "CP932";
+    if (jari_is_one_of(asked, "Latin-1|ISO-8859-1|CP1252"))
+        return "WINDOWS-1252";
+    return jari_is_one_of(asked, "Mac-Roman") ? "MACINTOSH" : asked;
+}
+
+/* A mark outranks the option, which one command gives to all of its files. */
+struct encoding jari_choose_encoding(const jari_input *input)
+{
+    const char *marked = marked_encoding(input->bytes, input->length);
+    if (marked)
+        return (struct encoding){marked, NULL};
+    if (input->encoding && *input->encoding)
+        return (struct encoding){iconv_name(input->encoding), NULL};
+    return guess_encoding(input->bytes, input->length);
 }

@@ -2,18 +2,16 @@
 #ifndef JARI_TABLE_TEXT_SNIFF_H
 #define JARI_TABLE_TEXT_SNIFF_H
 
-#include <jari/core.h>
+#include <jari/io.h>
 
 struct encoding {
     const char *iconv_name;
     const char *guess; /* a term for it, if it is a guess that the user should hear of */
 };
 
-/* The encoding that a byte order mark announces, or NULL. */
-const char *jari_marked_encoding(const char *bytes, size_t length);
-
-/* For bytes without a mark. They may still prove invalid in the encoding that fits them best. */
-struct encoding jari_guess_encoding(const char *bytes, size_t length);
+/* The one that a byte order mark announces, or that the input names, or that fits the bytes best.
+ * They may still prove invalid in it. */
+struct encoding jari_choose_encoding(const jari_input *input);
 
 /* The bytes before the first that is not valid UTF-8. */
 size_t jari_utf8_length(const char *bytes, size_t length);

@@ -1,10 +1,8 @@
-#include "table/xlsx/package.h"
-
-#include "base/memory.h"
-#include "base/messages/error.h"
-#include "table/grid.h"
+/* The archive and its XML, read from memory within limits. */
+#include "table/xlsx/workbook.h"
 
 #include <expat.h>
+#include <stdio.h>
 #include <string.h>
 #include <unzip.h>
 
@@ -19,82 +17,44 @@ enum {
     SMALL_PART_BYTES = 4 << 20
 };
 
-static void *open_memory(void *package, const void *name, int mode)
+static void *open_memory(void *bytes, const void *input, int mode)
 {
-    (void)name;
     (void)mode;
-    return package;
+    return fmemopen(bytes, ((const jari_input *)input)->length, "r");
 }
 
-static uLong read_memory(void *context, void *stream, void *to, uLong wanted)
+jari_status jari_package_open(struct workbook *workbook)
 {
-    (void)stream;
-    struct package *package = context;
-    size_t length = JARI_MIN(wanted, package->input->length - package->position);
-    memcpy(to, (const char *)package->input->bytes + package->position, length);
-    package->position += length;
-    return length;
-}
-
-static ZPOS64_T tell_memory(void *context, void *stream)
-{
-    (void)stream;
-    return ((const struct package *)context)->position;
-}
-
-static long seek_memory(void *context, void *stream, ZPOS64_T offset, int origin)
-{
-    (void)stream;
-    struct package *package = context;
-    ZPOS64_T position = offset + (origin == ZLIB_FILEFUNC_SEEK_CUR   ? package->position
-                                  : origin == ZLIB_FILEFUNC_SEEK_END ? package->input->length
-                                                                     : 0);
-    if (position > package->input->length)
-        return -1;
-    package->position = (size_t)position;
-    return 0;
-}
-
-static int succeed(void *context, void *stream)
-{
-    (void)context;
-    (void)stream;
-    return 0;
-}
-
-jari_status jari_package_open(struct package *package, const jari_input *input, jari_error *error)
-{
-    *package = (struct package){.input = input};
-    zlib_filefunc64_def memory = {.zopen64_file = open_memory,
-                                  .zread_file = read_memory,
-                                  .ztell64_file = tell_memory,
-                                  .zseek64_file = seek_memory,
-                                  .zclose_file = succeed,
-                                  .zerror_file = succeed,
-                                  .opaque = package};
-    package->zip = unzOpen2_64("", &memory);
+    const jari_input *input = workbook->input;
+    zlib_filefunc64_def stream;
+    fill_fopen64_filefunc(&stream);
+    stream.zopen64_file = open_memory;
+    memcpy(&stream.opaque, &input->bytes, sizeof stream.opaque); /* only read, but not const */
+    workbook->zip = unzOpen2_64(input, &stream);
     unz_global_info64 contents;
-    if (!package->zip || unzGetGlobalInfo64(package->zip, &contents) != UNZ_OK)
-        return JARI_FAIL_DAMAGED(error, package);
+    if (!workbook->zip || unzGetGlobalInfo64(workbook->zip, &contents) != UNZ_OK)
+        return JARI_FAIL_DAMAGED(workbook);
     if (contents.number_entry > MAX_PARTS)
         return JARI_FAIL_AT(
-            error, input->name, 0, "too-many-parts",
+            workbook->error, input->name, 0, "too-many-parts",
             "the workbook has more parts than the limit of {limit}; save the sheet as CSV",
             MAX_PARTS);
     return JARI_OK;
 }
 
-void jari_package_close(struct package *package)
+void jari_package_close(struct workbook *workbook)
 {
-    if (package->zip)
-        unzClose(package->zip);
-    package->zip = NULL;
+    if (workbook->zip)
+        unzClose(workbook->zip);
+    jari_arena_free(&workbook->arena);
+    free(workbook->strings);
+    free(workbook->styles);
 }
 
-bool jari_package_has(struct package *package, const char *part)
+bool jari_package_has(struct workbook *workbook, const char *part)
 {
     enum { IGNORE_CASE = 2 };
-    return unzLocateFile(package->zip, part, IGNORE_CASE) == UNZ_OK;
+    return part && unzLocateFile(workbook->zip, part, IGNORE_CASE) == UNZ_OK;
 }
 
 static const char *local_name(const char *name)
@@ -113,12 +73,11 @@ const char *jari_xml_attribute(const char **attributes, const char *name)
 
 struct parse {
     XML_Parser parser;
-    const struct package *package;
+    const struct workbook *workbook;
     struct xml_reader *reader;
     size_t depth, name_count;
     uint8_t names_seen[2 * MAX_NAMES]; /* a bit for each hash */
     jari_status status;
-    jari_error *error;
 };
 
 /* Expat remembers every name that it meets, at a hundred bytes each, so a part made of nothing but
@@ -153,7 +112,7 @@ static void on_start(void *context, const char *element, const char **attributes
     for (size_t i = 0; attributes[i]; i += 2)
         count_name(parse, attributes[i]);
     if (++parse->depth > MAX_DEPTH || parse->name_count > MAX_NAMES)
-        settle(parse, JARI_FAIL_DAMAGED(parse->error, parse->package));
+        settle(parse, JARI_FAIL_DAMAGED(parse->workbook));
     else
         settle(parse,
                parse->reader->start(parse->reader->context, local_name(element), attributes));
@@ -174,11 +133,12 @@ static void on_text(void *context, const char *text, int length)
     if (parse->status != JARI_OK || !buffer)
         return;
     if (buffer->length + (size_t)length > JARI_MAX_CELL_BYTES)
-        settle(parse, JARI_FAIL_AT(parse->error, parse->package->input->name, 0, "cell-too-long",
+        settle(parse, JARI_FAIL_AT(parse->workbook->error, parse->workbook->input->name, 0,
+                                   "cell-too-long",
                                    "a cell is longer than the limit of {limit} KiB; shorten it",
                                    JARI_MAX_CELL_BYTES >> 10));
     else if (!jari_append(buffer, text, (size_t)length))
-        settle(parse, JARI_FAIL_MEMORY(parse->error));
+        settle(parse, JARI_FAIL_MEMORY(parse->workbook->error));
 }
 
 /* No workbook has a document type, and only one can define entities that expand without end. */
@@ -190,72 +150,66 @@ static void on_doctype(void *context, const char *name, const char *system, cons
     (void)public;
     (void)has_subset;
     struct parse *parse = context;
-    settle(parse, JARI_FAIL_AT(parse->error, parse->package->input->name, 0, "xml-entities",
-                               "the workbook declares XML entities, which no spreadsheet program "
-                               "does; export it again"));
+    settle(parse,
+           JARI_FAIL_AT(parse->workbook->error, parse->workbook->input->name, 0, "xml-entities",
+                        "the workbook declares XML entities, which no spreadsheet program "
+                        "does; export it again"));
 }
 
-static jari_status feed(struct parse *parse, void *zip)
+static jari_status feed(struct parse *parse)
 {
+    XML_SetUserData(parse->parser, parse);
+    XML_SetElementHandler(parse->parser, on_start, on_end);
+    XML_SetCharacterDataHandler(parse->parser, on_text);
+    XML_SetStartDoctypeDeclHandler(parse->parser, on_doctype);
     XML_Index fed = 0;
     XML_Index parsed = 0;
     for (int length = 1; length;) {
         void *piece = XML_GetBuffer(parse->parser, PIECE_BYTES);
         if (!piece)
-            return JARI_FAIL_MEMORY(parse->error);
-        length = unzReadCurrentFile(zip, piece, PIECE_BYTES);
+            return JARI_FAIL_MEMORY(parse->workbook->error);
+        length = unzReadCurrentFile(parse->workbook->zip, piece, PIECE_BYTES);
         bool sound =
             length >= 0 && XML_ParseBuffer(parse->parser, length, !length) == XML_STATUS_OK;
         JARI_TRY(parse->status);
         if (XML_GetErrorCode(parse->parser) == XML_ERROR_NO_MEMORY)
-            return JARI_FAIL_MEMORY(parse->error);
+            return JARI_FAIL_MEMORY(parse->workbook->error);
         fed += length;
         XML_Index reached = XML_GetCurrentByteIndex(parse->parser); /* or -1 */
         parsed = JARI_MAX(parsed, reached);
         if (!sound || fed - parsed > MAX_TAG_BYTES)
-            return JARI_FAIL_DAMAGED(parse->error, parse->package);
+            return JARI_FAIL_DAMAGED(parse->workbook);
     }
     return JARI_OK;
 }
 
 /* The declared size can be trusted as a limit: minizip unpacks no more than that. */
-static jari_status open_part(struct package *package, const char *part, jari_error *error)
+static jari_status open_part(struct workbook *workbook, const char *part)
 {
     unz_file_info64 info;
-    if (!jari_package_has(package, part) ||
-        unzGetCurrentFileInfo64(package->zip, &info, NULL, 0, NULL, 0, NULL, 0) != UNZ_OK)
-        return JARI_FAIL_DAMAGED(error, package);
-    size_t packed = (size_t)JARI_MIN(info.compressed_size, package->input->length);
-    if (info.uncompressed_size > JARI_MAX_INPUT_BYTES - package->unpacked ||
+    if (!jari_package_has(workbook, part) ||
+        unzGetCurrentFileInfo64(workbook->zip, &info, NULL, 0, NULL, 0, NULL, 0) != UNZ_OK)
+        return JARI_FAIL_DAMAGED(workbook);
+    size_t packed = (size_t)JARI_MIN(info.compressed_size, workbook->input->length);
+    if (info.uncompressed_size > JARI_MAX_INPUT_BYTES - workbook->unpacked ||
         (info.uncompressed_size > SMALL_PART_BYTES && info.uncompressed_size / MAX_RATIO > packed))
-        return JARI_FAIL_AT(error, package->input->name, 0, "workbook-too-large",
+        return JARI_FAIL_AT(workbook->error, workbook->input->name, 0, "workbook-too-large",
                             "the workbook unpacks to more than the limit of {limit} MiB or {ratio} "
                             "times its size; save the sheet as CSV",
                             JARI_MAX_INPUT_BYTES >> 20, MAX_RATIO);
-    package->unpacked += (size_t)info.uncompressed_size;
-    return unzOpenCurrentFile(package->zip) == UNZ_OK ? JARI_OK : JARI_FAIL_DAMAGED(error, package);
+    workbook->unpacked += (size_t)info.uncompressed_size;
+    return unzOpenCurrentFile(workbook->zip) == UNZ_OK ? JARI_OK : JARI_FAIL_DAMAGED(workbook);
 }
 
-jari_status jari_package_read(struct package *package, const char *part, struct xml_reader *reader,
-                              jari_error *error)
+jari_status jari_package_read(struct workbook *workbook, const char *part,
+                              struct xml_reader *reader)
 {
-    JARI_TRY(open_part(package, part, error));
+    JARI_TRY(open_part(workbook, part));
     const XML_Memory_Handling_Suite memory = {malloc, realloc, free};
-    struct parse parse = {.parser = XML_ParserCreate_MM(NULL, &memory, NULL),
-                          .package = package,
-                          .reader = reader,
-                          .error = error};
-    jari_status status = parse.parser ? JARI_OK : JARI_FAIL_MEMORY(error);
-    if (status == JARI_OK) {
-        XML_SetUserData(parse.parser, &parse);
-        XML_SetElementHandler(parse.parser, on_start, on_end);
-        XML_SetCharacterDataHandler(parse.parser, on_text);
-        XML_SetStartDoctypeDeclHandler(parse.parser, on_doctype);
-        status = feed(&parse, package->zip);
-        XML_ParserFree(parse.parser);
-    }
-    bool checksum_holds = unzCloseCurrentFile(package->zip) == UNZ_OK;
-    if (status == JARI_OK && !checksum_holds)
-        return JARI_FAIL_DAMAGED(error, package);
-    return status;
+    struct parse parse = {
+        .parser = XML_ParserCreate_MM(NULL, &memory, NULL), .workbook = workbook, .reader = reader};
+    jari_status status = parse.parser ? feed(&parse) : JARI_FAIL_MEMORY(workbook->error);
+    XML_ParserFree(parse.parser);
+    bool checksum_holds = unzCloseCurrentFile(workbook->zip) == UNZ_OK;
+    return status == JARI_OK && !checksum_holds ? JARI_FAIL_DAMAGED(workbook) : status;
 }

@@ -1,14 +1,10 @@
 /* A workbook's cells, and the shared strings that they refer to. */
-#include "base/messages/error.h"
-#include "table/grid.h"
 #include "table/xlsx/workbook.h"
 
 #include <string.h>
 #include <utf8proc.h>
 
 enum { SHEET_ROWS = 1 << 20, SHEET_COLUMNS = 1 << 14 }; /* the format's own limits */
-
-enum cell_type { CELL_NUMBER, CELL_SHARED, CELL_BOOLEAN, CELL_TEXT };
 
 struct cells {
     struct workbook *workbook;
@@ -20,7 +16,7 @@ struct cells {
     struct table *table;
     size_t row, next_column; /* the row counts from 1 */
     size_t style;
-    enum cell_type type;
+    enum { CELL_NUMBER, CELL_SHARED, CELL_BOOLEAN, CELL_TEXT } type;
     bool in_data, has_formula;
 };
 
@@ -78,15 +74,14 @@ static jari_status finish_text(struct cells *cells)
     unescape(&cells->stored);
     size_t length = cells->stored.length;
     cells->stored.length = cells->normal.length = 0;
-    return jari_append_nfc(&cells->normal, cells->stored.bytes, length,
-                           workbook->package.input->name, cells->row, workbook->error);
+    return jari_append_nfc(&cells->normal, cells->stored.bytes, length, workbook->input->name,
+                           cells->row, workbook->error);
 }
 
 static jari_status read_part(struct cells *cells, const char *part)
 {
     cells->reader.context = cells;
-    jari_status status =
-        jari_package_read(&cells->workbook->package, part, &cells->reader, cells->workbook->error);
+    jari_status status = jari_package_read(cells->workbook, part, &cells->reader);
     free(cells->stored.bytes);
     free(cells->normal.bytes);
     return status;
@@ -115,16 +110,11 @@ static jari_status on_string_end(void *context, const char *element)
     return kept ? JARI_OK : JARI_FAIL_MEMORY(workbook->error);
 }
 
-jari_status jari_workbook_strings(struct workbook *workbook, const char *part)
+jari_status jari_workbook_strings(struct workbook *workbook)
 {
     struct cells cells = {.workbook = workbook,
                           .reader = {.start = on_string_start, .end = on_string_end}};
-    return read_part(&cells, part);
-}
-
-static jari_status refuse_sheet(const struct cells *cells)
-{
-    return JARI_FAIL_DAMAGED(cells->workbook->error, &cells->workbook->package);
+    return read_part(&cells, workbook->strings_part);
 }
 
 /* Rows and cells may leave out their place, and then follow the one before. */
@@ -133,7 +123,7 @@ static jari_status begin_row(struct cells *cells, const char **attributes)
     const char *place = jari_xml_attribute(attributes, "r");
     size_t row = *place ? jari_workbook_index(place) : cells->row + 1;
     if (row <= cells->row || row > SHEET_ROWS)
-        return refuse_sheet(cells);
+        return JARI_FAIL_DAMAGED(cells->workbook);
     cells->row = row;
     cells->next_column = 0;
     return JARI_OK;
@@ -147,7 +137,7 @@ static jari_status begin_cell(struct cells *cells, const char **attributes)
         column = column * 26 + (size_t)(*place - 'A' + 1);
     column = column ? column : cells->next_column + 1;
     if (!cells->row || column <= cells->next_column || column > SHEET_COLUMNS)
-        return refuse_sheet(cells);
+        return JARI_FAIL_DAMAGED(cells->workbook);
     cells->next_column = column;
 
     const char *type = jari_xml_attribute(attributes, "t");
@@ -187,7 +177,7 @@ static jari_status end_cell(struct cells *cells)
     char shown[SHOWN_BYTES];
     const char *text = shown_text(cells, shown);
     if (!text || !cells->next_column)
-        return refuse_sheet(cells);
+        return JARI_FAIL_DAMAGED(cells->workbook);
     if (!*text)
         return JARI_OK;
     while (table->row_count < cells->row)

@@ -1,5 +1,4 @@
 /* Number formats. An id's leading zeros live in one, and only one tells a date from a count. */
-#include "base/messages/error.h"
 #include "table/xlsx/workbook.h"
 
 #include <math.h>
@@ -66,7 +65,7 @@ static jari_status add_format(struct styles *styles, const char **attributes)
     struct number_format format = {.is_date = shows_date(code)};
     char padding[LONGEST_PADDING];
     if (styles->custom_count == MAX_FORMATS)
-        return JARI_FAIL_DAMAGED(styles->workbook->error, &styles->workbook->package);
+        return JARI_FAIL_DAMAGED(styles->workbook);
     if (read_padding(code, padding)) {
         format.padding = jari_arena_copy(&styles->workbook->arena, padding, strlen(padding));
         if (!format.padding)
@@ -89,7 +88,7 @@ static jari_status add_style(struct styles *styles, const char **attributes)
         if (styles->custom[i].id == id)
             format = styles->custom[i].format;
     if (workbook->style_count == MAX_STYLES)
-        return JARI_FAIL_DAMAGED(workbook->error, &workbook->package);
+        return JARI_FAIL_DAMAGED(workbook);
     if (!jari_reserve(&workbook->styles, &workbook->style_capacity, workbook->style_count + 1,
                       sizeof format))
         return JARI_FAIL_MEMORY(workbook->error);
@@ -117,11 +116,11 @@ static jari_status on_end(void *context, const char *element)
     return JARI_OK;
 }
 
-jari_status jari_workbook_styles(struct workbook *workbook, const char *part)
+jari_status jari_workbook_styles(struct workbook *workbook)
 {
     struct styles styles = {.workbook = workbook};
     struct xml_reader reader = {.start = on_start, .end = on_end, .context = &styles};
-    return jari_package_read(&workbook->package, part, &reader, workbook->error);
+    return jari_package_read(workbook, workbook->styles_part, &reader);
 }
 
 /* Digits fill the zeros from the right, and the leftmost zero takes all that remain. */

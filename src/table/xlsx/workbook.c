@@ -1,33 +1,11 @@
 /* Finds a workbook's parts, and chooses the sheet. */
 #include "table/xlsx/workbook.h"
 
-#include "base/messages/error.h"
-#include "table/grid.h"
 #include "table/header.h"
-#include "table/text/decode.h"
 
 #include <string.h>
 
-enum { MAX_SHEETS = 256, LONGEST_PART = 256 };
-
-struct sheet {
-    const char *name, *link, *part;
-    bool hidden;
-};
-
-struct contents {
-    struct workbook *workbook;
-    const char *main, *strings, *styles; /* parts, or NULL */
-    struct sheet sheets[MAX_SHEETS];
-    size_t sheet_count;
-};
-
-bool jari_is_workbook(const jari_input *input)
-{
-    jari_input adopted;
-    return jari_input_adopt(&adopted, input, NULL) == JARI_OK && adopted.length >= 4 &&
-           memcmp(adopted.bytes, "PK\3\4", 4) == 0;
-}
+enum { LONGEST_PART = 256 };
 
 static bool ends_with(const char *text, const char *end)
 {
@@ -49,188 +27,166 @@ static jari_status keep(struct workbook *workbook, const char *text, const char 
 }
 
 /* Where the part that a link leads to is to be recorded, or NULL if it is of no interest. */
-static const char **place_for(struct contents *contents, const char **attributes)
+static const char **place_for(struct workbook *workbook, const char **attributes)
 {
     const char *type = jari_xml_attribute(attributes, "Type");
     if (ends_with(type, "/officeDocument"))
-        return &contents->main;
+        return &workbook->main_part;
     if (ends_with(type, "/sharedStrings"))
-        return &contents->strings;
+        return &workbook->strings_part;
     if (ends_with(type, "/styles"))
-        return &contents->styles;
+        return &workbook->styles_part;
     const char *link = jari_xml_attribute(attributes, "Id");
-    for (size_t i = 0; ends_with(type, "/worksheet") && i < contents->sheet_count; i++)
-        if (strcmp(contents->sheets[i].link, link) == 0)
-            return &contents->sheets[i].part;
+    for (size_t i = 0; ends_with(type, "/worksheet") && i < workbook->sheet_count; i++)
+        if (strcmp(workbook->sheets[i].link, link) == 0)
+            return &workbook->sheets[i].part;
     return NULL;
 }
 
 static jari_status on_link(void *context, const char *element, const char **attributes)
 {
-    struct contents *contents = context;
+    struct workbook *workbook = context;
     const char **place =
-        strcmp(element, "Relationship") == 0 ? place_for(contents, attributes) : NULL;
+        strcmp(element, "Relationship") == 0 ? place_for(workbook, attributes) : NULL;
     if (!place || *place)
         return JARI_OK;
     const char *target = jari_xml_attribute(attributes, "Target");
-    const char *from = contents->main && *target != '/' ? contents->main : "";
+    const char *from = workbook->main_part && *target != '/' ? workbook->main_part : "";
     char part[LONGEST_PART];
     jari_print_to(part, sizeof part, "%.*s%s", folder_length(from), from,
                   target + strspn(target, "./"));
-    return keep(contents->workbook, part, place);
+    return keep(workbook, part, place);
 }
 
 static jari_status on_sheet(void *context, const char *element, const char **attributes)
 {
-    struct contents *contents = context;
-    struct workbook *workbook = contents->workbook;
+    struct workbook *workbook = context;
     if (strcmp(element, "workbookPr") == 0)
         workbook->counts_from_1904 |=
             jari_is_one_of(jari_xml_attribute(attributes, "date1904"), "1|true");
     if (strcmp(element, "sheet") != 0)
         return JARI_OK;
-    if (contents->sheet_count == MAX_SHEETS)
+    if (workbook->sheet_count == MAX_SHEETS)
         return JARI_FAIL_AT(
-            workbook->error, workbook->package.input->name, 0, "too-many-sheets",
+            workbook->error, workbook->input->name, 0, "too-many-sheets",
             "the workbook has more sheets than the limit of {limit}; save one as CSV", MAX_SHEETS);
-    struct sheet *sheet = &contents->sheets[contents->sheet_count++];
+    struct sheet *sheet = &workbook->sheets[workbook->sheet_count++];
     sheet->hidden = jari_is_one_of(jari_xml_attribute(attributes, "state"), "hidden|veryHidden");
     JARI_TRY(keep(workbook, jari_xml_attribute(attributes, "name"), &sheet->name));
     return keep(workbook, jari_xml_attribute(attributes, "id"), &sheet->link);
 }
 
-static jari_status refuse_package(struct contents *contents)
+static jari_status refuse_package(struct workbook *workbook)
 {
-    struct package *package = &contents->workbook->package;
-    jari_error *error = contents->workbook->error;
-    const char *format = jari_package_has(package, "content.xml")          ? "OpenDocument (.ods)"
-                         : jari_package_has(package, "Index/Document.iwa") ? "Numbers"
-                         : jari_package_has(package, "xl/workbook.bin")    ? ".xlsb"
-                                                                           : NULL;
+    const char *format = jari_package_has(workbook, "content.xml")          ? "OpenDocument (.ods)"
+                         : jari_package_has(workbook, "Index/Document.iwa") ? "Numbers"
+                         : jari_package_has(workbook, "xl/workbook.bin")    ? ".xlsb"
+                                                                            : NULL;
     if (format)
-        return JARI_FAIL_AT(error, package->input->name, 0, "other-workbook",
+        return JARI_FAIL_AT(workbook->error, workbook->input->name, 0, "other-workbook",
                             "this is in {format} format, which jari cannot read; in a spreadsheet "
                             "program, save it as .xlsx or CSV",
                             format);
     return JARI_FAIL_AT(
-        error, package->input->name, 0, "not-workbook",
+        workbook->error, workbook->input->name, 0, "not-workbook",
         "this is a zip archive or a document, but not a workbook; give the table itself");
 }
 
-static jari_status read_contents(struct contents *contents)
+static jari_status read_contents(struct workbook *workbook)
 {
-    struct workbook *workbook = contents->workbook;
-    struct package *package = &workbook->package;
-    struct xml_reader links = {.start = on_link, .context = contents};
-    struct xml_reader sheets = {.start = on_sheet, .context = contents};
-    if (jari_package_has(package, "_rels/.rels"))
-        JARI_TRY(jari_package_read(package, "_rels/.rels", &links, workbook->error));
-    const char *main = contents->main;
+    struct xml_reader links = {.start = on_link, .context = workbook};
+    struct xml_reader sheets = {.start = on_sheet, .context = workbook};
+    if (jari_package_has(workbook, "_rels/.rels"))
+        JARI_TRY(jari_package_read(workbook, "_rels/.rels", &links));
+    const char *main = workbook->main_part;
     if (main && ends_with(main, ".xml"))
-        JARI_TRY(jari_package_read(package, main, &sheets, workbook->error));
-    if (!main || !contents->sheet_count)
-        return refuse_package(contents);
+        JARI_TRY(jari_package_read(workbook, main, &sheets));
+    if (!main || !workbook->sheet_count)
+        return refuse_package(workbook);
 
     char part[2 * LONGEST_PART];
     int folder = folder_length(main);
     jari_print_to(part, sizeof part, "%.*s_rels/%s.rels", folder, main, main + folder);
-    JARI_TRY(jari_package_read(package, part, &links, workbook->error));
-    if (contents->strings && jari_package_has(package, contents->strings))
-        JARI_TRY(jari_workbook_strings(workbook, contents->strings));
-    if (contents->styles && jari_package_has(package, contents->styles))
-        JARI_TRY(jari_workbook_styles(workbook, contents->styles));
+    JARI_TRY(jari_package_read(workbook, part, &links));
+    if (jari_package_has(workbook, workbook->strings_part))
+        JARI_TRY(jari_workbook_strings(workbook));
+    if (jari_package_has(workbook, workbook->styles_part))
+        JARI_TRY(jari_workbook_styles(workbook));
     return JARI_OK;
 }
 
-static jari_status refuse_sheet_name(const struct contents *contents, const jari_input *input)
+static jari_status refuse_sheet_name(const struct workbook *workbook)
 {
+    const jari_input *input = workbook->input;
     const char *names[MAX_SHEETS];
     struct listing list = {.style = LIST_AND | LIST_QUOTED};
-    for (size_t i = 0; i < contents->sheet_count; i++) {
-        names[i] = contents->sheets[i].name;
+    for (size_t i = 0; i < workbook->sheet_count; i++) {
+        names[i] = workbook->sheets[i].name;
         jari_listing_add(&list, names[i]);
     }
-    const char *nearest = jari_nearest(input->sheet, names, contents->sheet_count);
-    jari_error *error = contents->workbook->error;
+    const char *nearest = jari_nearest(input->sheet, names, workbook->sheet_count);
     if (nearest)
-        return JARI_FAIL_AT(error, input->name, 0, "misspelt-sheet",
+        return JARI_FAIL_AT(workbook->error, input->name, 0, "misspelt-sheet",
                             "there is no sheet '{sheet}'; did you mean '{nearest}'?", input->sheet,
                             nearest);
-    return JARI_FAIL_AT(error, input->name, 0, "no-such-sheet",
+    return JARI_FAIL_AT(workbook->error, input->name, 0, "no-such-sheet",
                         "there is no sheet '{sheet}'; choose among {sheets}", input->sheet, &list);
 }
 
-static jari_status read_named_sheet(const struct contents *contents, struct table *table)
+static jari_status read_named_sheet(struct workbook *workbook, struct table *table)
 {
     const char *name = table->input.sheet;
     const struct sheet *chosen = NULL;
-    for (size_t i = 0; i < contents->sheet_count; i++) {
-        const struct sheet *sheet = &contents->sheets[i];
+    for (size_t i = 0; i < workbook->sheet_count; i++) {
+        const struct sheet *sheet = &workbook->sheets[i];
         if (strcmp(sheet->name, name) == 0 || (!chosen && jari_same_title(sheet->name, name)))
             chosen = sheet;
     }
     if (!chosen)
-        return refuse_sheet_name(contents, &table->input);
-    return chosen->part ? jari_workbook_sheet(contents->workbook, chosen->part, table) : JARI_OK;
+        return refuse_sheet_name(workbook);
+    return chosen->part ? jari_workbook_sheet(workbook, chosen->part, table) : JARI_OK;
 }
 
-static jari_status read_fitting_sheet(const struct contents *contents, jari_sheet_test *fits,
+static jari_status read_fitting_sheet(struct workbook *workbook, jari_sheet_test *fits,
                                       const void *context, struct table *table)
 {
-    const struct sheet *chosen = NULL;
+    const char *chosen = NULL;
     size_t visible = 0;
     bool settled = false;
-    for (size_t i = 0; i < contents->sheet_count; i++) {
-        const struct sheet *sheet = &contents->sheets[i];
-        if (sheet->hidden || !sheet->part)
+    for (size_t i = 0; i < workbook->sheet_count; i++) {
+        const struct sheet *sheet = &workbook->sheets[i];
+        visible += !sheet->hidden && sheet->part;
+        if (sheet->hidden || !sheet->part || settled)
             continue;
-        visible++;
-        if (settled)
-            continue;
-        struct table candidate = {.input = table->input};
-        jari_status status = jari_workbook_sheet(contents->workbook, sheet->part, &candidate);
-        bool has_text = status == JARI_OK && candidate.row_count;
-        settled = has_text && (!fits || fits(&candidate, context));
-        if (settled || (has_text && !chosen)) {
-            jari_table_free(table);
+        struct table candidate JARI_FREED_BY(jari_table_free) = {.input = table->input};
+        JARI_TRY(jari_workbook_sheet(workbook, sheet->part, &candidate));
+        settled = candidate.row_count && (!fits || fits(&candidate, context));
+        if (settled || (candidate.row_count && !chosen)) {
+            struct table earlier = *table;
             *table = candidate;
-            chosen = sheet;
-        } else {
-            jari_table_free(&candidate);
+            candidate = earlier;
+            chosen = sheet->name;
         }
-        JARI_TRY(status);
     }
     if (chosen && visible > 1)
         JARI_NOTE(&table->input, 0, "chosen-sheet",
-                  "read the sheet '{sheet}'; {option} chooses another", chosen->name,
+                  "read the sheet '{sheet}'; {option} chooses another", chosen,
                   jari_option("sheet"));
     return JARI_OK;
 }
 
-jari_status jari_workbook_read(const jari_input *input, jari_sheet_test *fits, const void *context,
-                               struct table *table, jari_error *error)
+jari_status jari_workbook_read(struct table *table, jari_sheet_test *fits, const void *context,
+                               jari_error *error)
 {
-    jari_input adopted;
-    JARI_TRY(jari_input_adopt(&adopted, input, error));
-    *table = (struct table){.input = adopted};
-    struct workbook workbook = {.error = error};
-    struct contents contents = {.workbook = &workbook};
-    jari_status status = jari_package_open(&workbook.package, &adopted, error);
-    if (status == JARI_OK)
-        status = read_contents(&contents);
-    if (status == JARI_OK)
-        status = adopted.sheet ? read_named_sheet(&contents, table)
-                               : read_fitting_sheet(&contents, fits, context, table);
-    if (status == JARI_OK && !table->row_count)
-        status =
-            JARI_FAIL_AT(error, adopted.name, 0, "empty-sheet",
-                         "the {part} is empty; check that it is the right one",
-                         jari_term(adopted.sheet ? JARI_WORDS("sheet") : JARI_WORDS("workbook")));
-    jari_package_close(&workbook.package);
-    jari_arena_free(&workbook.arena);
-    free(workbook.strings);
-    free(workbook.styles);
-    if (status != JARI_OK)
-        jari_table_free(table);
-    return status;
+    const jari_input input = table->input;
+    struct workbook workbook JARI_FREED_BY(jari_package_close) = {&input, .error = error};
+    JARI_TRY(jari_package_open(&workbook));
+    JARI_TRY(read_contents(&workbook));
+    JARI_TRY(input.sheet ? read_named_sheet(&workbook, table)
+                         : read_fitting_sheet(&workbook, fits, context, table));
+    if (!table->row_count)
+        return JARI_FAIL_AT(error, input.name, 0, "empty-sheet",
+                            "the {part} is empty; check that it is the right one",
+                            jari_term(input.sheet ? JARI_WORDS("sheet") : JARI_WORDS("workbook")));
+    return JARI_OK;
 }
