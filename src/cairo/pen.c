@@ -199,10 +199,9 @@ jari_status jari_chart_write(const jari_plan *plan, const jari_chart_options *op
     jari_status status = jari_fonts_open(&printer.fonts, pen.language, error);
     if (status == JARI_OK)
         status = jari_chart_draw(plan, options, &pen, error);
-    printer.writer.status =
-        JARI_WRITE_FAILED; /* or cairo would complete a document that has failed */
-    if (printer.cairo)
-        cairo_destroy(printer.cairo);
+    /* Else cairo would complete a document that has failed. */
+    printer.writer.status = JARI_WRITE_FAILED;
+    cairo_destroy(printer.cairo);
     jari_fonts_close(&printer.fonts);
     return status;
 }

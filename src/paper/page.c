@@ -36,12 +36,13 @@ static double title_height(const struct frame *frame)
 jari_status jari_document_begin(const struct frame *frame, const char *untitled, jari_error *error)
 {
     char printable[256];
-    const char *title = title_height(frame) > 0 ? frame->title : untitled;
+    const char *title =
+        title_height(frame) > 0 ? frame->title : jari_translate(frame->pen.language, untitled);
     jari_abridge(printable, sizeof printable, title, strlen(title));
     return frame->pen.begin_document(frame->pen.context, printable, error);
 }
 
-struct size jari_paper_size(const struct frame *frame, bool landscape)
+static struct size paper_size(const struct frame *frame, bool landscape)
 {
     struct size upright = frame->paper == JARI_PAPER_LETTER ? (struct size){612, 792}
                                                             : (struct size){595.276, 841.89};
@@ -53,6 +54,11 @@ jari_box jari_page_body(const struct frame *frame, struct size page)
     double top = MARGIN + title_height(frame) + NAME_HEIGHT + REMARK_HEIGHT;
     return (jari_box){MARGIN, top, page.width - 2 * MARGIN,
                       page.height - top - FOOT_HEIGHT - MARGIN};
+}
+
+jari_box jari_paper_body(const struct frame *frame, bool landscape)
+{
+    return jari_page_body(frame, paper_size(frame, landscape));
 }
 
 struct size jari_page_around(const struct frame *frame, struct size body)
@@ -90,7 +96,7 @@ void jari_draw_frame(const struct frame *frame, struct size page, struct heading
 jari_status jari_page_begin(struct frame *frame, bool landscape, struct heading heading,
                             jari_error *error)
 {
-    struct size page = jari_paper_size(frame, landscape);
+    struct size page = paper_size(frame, landscape);
     JARI_TRY(frame->pen.begin_page(frame->pen.context, page.width, page.height, error));
     frame->page++;
     jari_draw_frame(frame, page, heading);

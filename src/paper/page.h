@@ -26,13 +26,12 @@ struct heading {
 jari_status jari_frame_adopt(struct frame *frame, const jari_pen *pen, jari_paper paper,
                              jari_error *error);
 
-/* The document is called `untitled` if the frame has no title. */
+/* The document is called `untitled`, from the catalogue, if the frame has no title. */
 jari_status jari_document_begin(const struct frame *frame, const char *untitled, jari_error *error);
-
-struct size jari_paper_size(const struct frame *frame, bool landscape);
 
 /* What is left of a page between its heading and its foot, and the page that leaves so much. */
 jari_box jari_page_body(const struct frame *frame, struct size page);
+jari_box jari_paper_body(const struct frame *frame, bool landscape);
 struct size jari_page_around(const struct frame *frame, struct size body);
 
 void jari_draw_frame(const struct frame *frame, struct size page, struct heading heading);

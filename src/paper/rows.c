@@ -11,12 +11,13 @@ double jari_heading_width(const jari_pen *pen, const char *heading)
            2 * PADDING;
 }
 
-void jari_draw_row(const jari_pen *pen, const struct rows *rows, jari_box body, unsigned index,
+void jari_draw_row(const jari_pen *pen, const struct rows *rows, unsigned index,
                    const char *const cells[MOST_COLUMNS])
 {
     unsigned block = index / rows->per_block, row = index % rows->per_block, count = 1;
-    jari_box box = {body.x + block * (rows->block_width + GUTTER),
-                    body.y + HEADER_HEIGHT + row * rows->height, rows->block_width, rows->height};
+    jari_box box = {rows->body.x + block * (rows->block_width + GUTTER),
+                    rows->body.y + HEADER_HEIGHT + row * rows->height, rows->block_width,
+                    rows->height};
     while (count < MOST_COLUMNS && rows->columns[count].heading)
         count++;
     const struct column *end = rows->columns + count;
@@ -25,7 +26,7 @@ void jari_draw_row(const jari_pen *pen, const struct rows *rows, jari_box body, 
         double x = box.x + PADDING;
         for (const struct column *column = rows->columns; column < end; x += column++->width)
             jari_draw_text(pen, column->heading,
-                           (jari_box){x, body.y, column->width - 2 * PADDING, HEADER_HEIGHT},
+                           (jari_box){x, rows->body.y, column->width - 2 * PADDING, HEADER_HEIGHT},
                            (jari_text_style){HEADING_POINTS, DARK_BLUE, column->style.align, true});
     }
     if (rows->is_for_signing) {

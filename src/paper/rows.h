@@ -18,6 +18,7 @@ struct column {
 
 struct rows {
     struct column columns[MOST_COLUMNS];
+    jari_box body;
     double height, block_width;
     unsigned blocks, per_block;
     bool is_for_signing; /* ruled, with the last column set off; else every other row is shaded */
@@ -27,7 +28,7 @@ struct rows {
 double jari_heading_width(const jari_pen *pen, const char *heading);
 
 /* Draws row number `index` of the page, and the headings if it is the first of a block. */
-void jari_draw_row(const jari_pen *pen, const struct rows *rows, jari_box body, unsigned index,
+void jari_draw_row(const jari_pen *pen, const struct rows *rows, unsigned index,
                    const char *const cells[MOST_COLUMNS]);
 
 #endif

@@ -6,14 +6,24 @@
 #include <string.h>
 
 /* To the nearest hundredth, with no needless digit. */
-static void put_number(struct writer *writer, const char *before, double value)
+static void put_number(struct writer *writer, double value)
 {
     uint64_t hundredths = (uint64_t)round(fabs(value) * 100);
-    jari_put(writer, before);
     jari_put(writer, value < 0 && hundredths ? "-" : "");
     jari_put_count(writer, hundredths / 100);
     char fraction[] = {'.', (char)('0' + hundredths / 10 % 10), (char)('0' + hundredths % 10)};
     jari_put_bytes(writer, fraction, hundredths % 10 ? 3 : hundredths % 100 ? 2 : 0);
+}
+
+/* Writes markup with the next of the numbers in place of each '@'. */
+#define PUT(writer, markup, ...) put_markup(writer, markup, (const double[]){__VA_ARGS__})
+static void put_markup(struct writer *writer, const char *markup, const double *numbers)
+{
+    for (const char *gap = strchr(markup, '@'); gap; markup = gap + 1, gap = strchr(markup, '@')) {
+        jari_put_bytes(writer, markup, (size_t)(gap - markup));
+        put_number(writer, *numbers++);
+    }
+    jari_put(writer, markup);
 }
 
 static void put_escaped(struct writer *writer, const char *text)
@@ -46,9 +56,9 @@ static jari_status begin_document(void *context, const char *title, jari_error *
     return jari_writer_end(&svg->writer, error);
 }
 
-static jari_status end_document(void *context, jari_error *error)
+static jari_status end_document(void *writer, jari_error *error)
 {
-    return jari_writer_end(&((struct svg *)context)->writer, error);
+    return jari_writer_end(writer, error);
 }
 
 static jari_status begin_page(void *context, double width, double height, jari_error *error)
@@ -60,10 +70,7 @@ static jari_status begin_page(void *context, double width, double height, jari_e
     jari_putf(writer,
               "<svg xmlns=\"http://www.w3.org/2000/svg\" xml:lang=\"%s\" lang=\"%s\" class=\"%s\"",
               language, language, width > height ? "landscape" : "portrait");
-    put_number(writer, " width=\"", width);
-    put_number(writer, "pt\" height=\"", height);
-    put_number(writer, "pt\" viewBox=\"0 0 ", width);
-    put_number(writer, " ", height);
+    PUT(writer, " width=\"@pt\" height=\"@pt\" viewBox=\"0 0 @ @", width, height, width, height);
     /* A ligature would keep a search of the printed PDF from finding "Griffin". */
     jari_put(writer, "\" font-family=\"" JARI_SVG_FONTS "\" text-rendering=\"geometricPrecision\" "
                      "style=\"font-variant-ligatures:none\">\n<title>");
@@ -79,30 +86,25 @@ static jari_status end_page(void *context, jari_error *error)
     return jari_writer_end(&svg->writer, error);
 }
 
-static void begin_group(void *context, double x, double y, double radians)
+static void begin_group(void *writer, double x, double y, double radians)
 {
-    struct writer *writer = &((struct svg *)context)->writer;
-    put_number(writer, "<g transform=\"translate(", x);
-    put_number(writer, " ", y);
+    PUT(writer, "<g transform=\"translate(@ @", x, y);
     if (radians != 0)
-        put_number(writer, ") rotate(", radians * 180 / M_PI);
+        PUT(writer, ") rotate(@", radians * 180 / M_PI);
     jari_put(writer, ")\">\n");
 }
 
-static void end_group(void *context)
+static void end_group(void *writer)
 {
-    jari_put(&((struct svg *)context)->writer, "</g>\n");
+    jari_put(writer, "</g>\n");
 }
 
-static void draw_text(void *context, const char *text, double x, double y, jari_text_style style)
+static void draw_text(void *writer, const char *text, double x, double y, jari_text_style style)
 {
     static const char *const anchors[] = {[JARI_ALIGN_LEFT] = "",
                                           [JARI_ALIGN_CENTRE] = " text-anchor=\"middle\"",
                                           [JARI_ALIGN_RIGHT] = " text-anchor=\"end\""};
-    struct writer *writer = &((struct svg *)context)->writer;
-    put_number(writer, "<text x=\"", x);
-    put_number(writer, "\" y=\"", y);
-    put_number(writer, "\" font-size=\"", style.points);
+    PUT(writer, "<text x=\"@\" y=\"@\" font-size=\"@", x, y, style.points);
     jari_putf(writer, "\" fill=\"#%06x\"%s%s>", style.colour, anchors[style.align],
               style.bold ? " font-weight=\"bold\"" : "");
     put_escaped(writer, text);
@@ -113,47 +115,32 @@ static void draw_text(void *context, const char *text, double x, double y, jari_
 static void put_stroke(struct writer *writer, double thickness, uint32_t colour)
 {
     if (thickness > 0) {
-        put_number(writer, "\" stroke-width=\"", thickness);
+        PUT(writer, "\" stroke-width=\"@", thickness);
         jari_putf(writer, "\" stroke=\"#%06x", colour);
     }
     jari_put(writer, "\"/>\n");
 }
 
-static void draw_line(void *context, jari_box span, double thickness, uint32_t colour)
+static void draw_line(void *writer, jari_box span, double thickness, uint32_t colour)
 {
-    struct writer *writer = &((struct svg *)context)->writer;
-    put_number(writer, "<path d=\"M", span.x);
-    put_number(writer, " ", span.y);
-    put_number(writer, "l", span.width);
-    put_number(writer, " ", span.height);
+    PUT(writer, "<path d=\"M@ @l@ @", span.x, span.y, span.width, span.height);
     put_stroke(writer, thickness, colour);
 }
 
-static void draw_box(void *context, jari_box box, double radius, uint32_t fill, double thickness,
+static void draw_box(void *writer, jari_box box, double radius, uint32_t fill, double thickness,
                      uint32_t outline)
 {
-    struct writer *writer = &((struct svg *)context)->writer;
-    put_number(writer, "<rect x=\"", box.x);
-    put_number(writer, "\" y=\"", box.y);
-    put_number(writer, "\" width=\"", box.width);
-    put_number(writer, "\" height=\"", box.height);
-    put_number(writer, "\" rx=\"", radius);
+    PUT(writer, "<rect x=\"@\" y=\"@\" width=\"@\" height=\"@\" rx=\"@", box.x, box.y, box.width,
+        box.height, radius);
     jari_putf(writer, "\" fill=\"#%06x", fill);
     put_stroke(writer, thickness, outline);
 }
 
-static void fill_boxes(void *context, const jari_box *boxes, size_t count, uint32_t colour)
+static void fill_boxes(void *writer, const jari_box *boxes, size_t count, uint32_t colour)
 {
-    struct writer *writer = &((struct svg *)context)->writer;
     jari_putf(writer, "<path fill=\"#%06x\" d=\"", colour);
-    for (const jari_box *box = boxes; box < boxes + count; box++) {
-        put_number(writer, "M", box->x);
-        put_number(writer, " ", box->y);
-        put_number(writer, "h", box->width);
-        put_number(writer, "v", box->height);
-        put_number(writer, "h", -box->width);
-        jari_put(writer, "z");
-    }
+    for (const jari_box *box = boxes; box < boxes + count; box++)
+        PUT(writer, "M@ @h@v@h@z", box->x, box->y, box->width, box->height, -box->width);
     jari_put(writer, "\"/>\n");
 }
 

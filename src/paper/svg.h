@@ -6,7 +6,7 @@
 #include <jari/pen.h>
 
 struct svg {
-    struct writer writer;
+    struct writer writer; /* first, so that the pen's context is a writer too */
     jari_svg_options options;
     char title[256];
 };

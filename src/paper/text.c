@@ -6,7 +6,6 @@
 #include <string.h>
 
 #define SHRINK 0.92
-#define ELLIPSIS "…"
 /* DejaVu Sans's, in a font of 1 point. They serve for every font, so that all stand level. */
 #define LINE_HEIGHT 1.16406
 #define ASCENT 0.92822

@@ -17,6 +17,7 @@ enum {
 };
 
 #define SMALLEST_TEXT 5.5
+#define ELLIPSIS "…"
 
 /* On one line, in a font of 1 point. */
 double jari_measure_text(const jari_pen *pen, const char *text, size_t length, bool bold);

@@ -126,7 +126,7 @@ static struct header match_row(const struct table *table, size_t row, size_t fir
                                const struct dictionary *dictionary)
 {
     end = JARI_MIN(end, JARI_MIN(jari_table_row_width(table, row), WIDEST_HEADER));
-    struct header header = {.row = row, .first = first, .end = end};
+    struct header header = {.row = row, .end = end};
     size_t ranks[JARI_MAX_FIELDS];
     for (size_t field = 0; field < JARI_MAX_FIELDS; field++)
         header.columns[field] = ranks[field] = NO_COLUMN;

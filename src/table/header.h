@@ -21,7 +21,7 @@ struct field {
 
 struct header {
     size_t row;
-    size_t first, end;               /* the columns that were looked at */
+    size_t end;                      /* of the columns that were looked at */
     size_t found;                    /* how many fields have a column; 0 if there is no header */
     size_t columns[JARI_MAX_FIELDS]; /* by field, or NO_COLUMN */
 };

@@ -147,7 +147,8 @@ TEST(seats_turn_with_curved_rows)
     struct exam exam =
         exam_of(read_file(SOURCE_DIR "/examples/auditorium.csv", NULL), JARI_FRONT_TOP, six, 2);
     struct floor floor;
-    require(jari_floor_survey(&floor, exam.plan, 0, JARI_VIEW_STUDENT));
+    struct pool pool = {0};
+    require(jari_floor_survey(&floor, exam.plan, 0, JARI_VIEW_STUDENT, &pool));
     require(floor.spots[0].angle > 0.3);
     assert_near(floor.spots[11].angle, -floor.spots[0].angle, 0.04);
     for (uint32_t a = 0; a < floor.size; a++)
@@ -155,7 +156,7 @@ TEST(seats_turn_with_curved_rows)
             require(
                 hypot(floor.spots[a].x - floor.spots[b].x, floor.spots[a].y - floor.spots[b].y) >=
                 0.99 * fmin(floor.seat_width, floor.seat_depth));
-    free(floor.spots);
+    jari_pool_free(&pool);
     exam_free(&exam);
 }
 

@@ -1,11 +1,9 @@
-#include "paper/chart/captions.h"
-
-#include "base/messages/error.h"
+/* What the public pages, the chart and the door list, call each person. Once the pool has failed,
+ * texts are empty and the work is wasted, but harmless. */
 #include "base/text/unicode.h"
+#include "paper/chart/section.h"
 
 #include <string.h>
-
-#define ELLIPSIS "…"
 
 enum { CAPTION_BYTES = 1024 };
 
@@ -21,13 +19,19 @@ static int by_key(const void *a, const void *b)
     return order ? order : (left->person > right->person) - (left->person < right->person);
 }
 
-static const char *backwards(struct arena *arena, const char *text)
+static const char *keep(struct pool *pool, const char *text, size_t length)
+{
+    const char *copy = jari_pool_keep(pool, jari_copy_text(text, length));
+    return copy ? copy : "";
+}
+
+static const char *backwards(struct pool *pool, const char *text)
 {
     size_t length = strlen(text);
-    char *copy = jari_arena_copy(arena, text, length);
+    char *copy = JARI_TAKE(pool, copy, length + 1);
     for (size_t i = 0; copy && i < length; i++)
         copy[i] = text[length - 1 - i];
-    return copy;
+    return copy ? copy : "";
 }
 
 static size_t shared_length(const char *a, const char *b)
@@ -38,113 +42,75 @@ static size_t shared_length(const char *a, const char *b)
     return length;
 }
 
-/* Sorted by their ids read backwards, those whose ids end most alike are next to each other. */
-static bool shorten_ids(struct captions *captions, const jari_roster *roster, struct entry *entries)
+/* Points each caption at the shortest end of the id that no other has. Sorted by their ids read
+ * backwards, those whose ids end most alike are next to each other. */
+static void shorten_ids(struct document *document, struct entry *entries, uint32_t count)
 {
-    uint32_t count = jari_roster_size(roster);
-    for (uint32_t p = 0; p < count; p++) {
-        entries[p] =
-            (struct entry){backwards(&captions->arena, jari_roster_person(roster, p)->id), p};
-        if (!entries[p].key)
-            return false;
-    }
+    const jari_person *people = document->plan->roster->people;
+    for (uint32_t p = 0; p < count; p++)
+        entries[p] = (struct entry){backwards(document->pool, people[p].id), p};
     qsort(entries, count, sizeof *entries, by_key);
     for (uint32_t i = 0; i < count; i++) {
         size_t before = i ? shared_length(entries[i].key, entries[i - 1].key) : 0;
         size_t after = i + 1 < count ? shared_length(entries[i].key, entries[i + 1].key) : 0;
-        const char *id = jari_roster_person(roster, entries[i].person)->id;
+        const char *id = people[entries[i].person].id;
         size_t length = strlen(id), first = length - JARI_MIN(length, JARI_MAX(before, after) + 1);
-        while (first && ((unsigned char)id[first] & 0xc0) == 0x80)
-            first--;
-        char end[CAPTION_BYTES];
-        jari_print_to(end, sizeof end, "%s%s", first ? ELLIPSIS : "", id + first);
-        captions->texts[entries[i].person] = jari_arena_copy(&captions->arena, end, strlen(end));
-        if (!captions->texts[entries[i].person])
-            return false;
+        document->captions[entries[i].person] = id + jari_whole_characters(id, length, first);
     }
-    return true;
 }
 
-/* Puts its length before each run of digits, so that 9 comes before 10. */
-static const char *with_numbers_ranked(struct arena *arena, const char *text)
+/* Without case or accents, so that Émile is found under E whatever the locale, and with its length
+ * before each run of digits, so that 9 comes before 10. */
+static const char *sorting_key(struct pool *pool, const char *name)
 {
-    char key[CAPTION_BYTES];
+    char folded[FOLDED_BYTES], key[CAPTION_BYTES];
+    jari_fold(name, AS_JAMO, folded);
+    const char *text = folded;
     size_t length = 0;
     for (size_t digits = 0; *text && length + 2 < sizeof key; key[length++] = *text++) {
         if (digits == 0 && (digits = strspn(text, "0123456789")) > 0)
             key[length++] = (char)('0' + JARI_MIN(digits, (size_t)15));
         digits -= digits > 0;
     }
-    return jari_arena_copy(arena, key, length);
+    return keep(pool, key, length);
 }
 
-/* Without case or accents, so that Émile is found under E whatever the locale. */
-static const char *sorting_key(struct arena *arena, const char *name)
+jari_status jari_caption_people(struct document *document, jari_error *error)
 {
-    char folded[FOLDED_BYTES];
-    jari_fold(name, AS_JAMO, folded);
-    return with_numbers_ranked(arena, folded);
-}
-
-/* Replaces the ends of the ids in `texts`. */
-static bool use_names(struct captions *captions, const jari_roster *roster, struct entry *entries)
-{
-    uint32_t count = jari_roster_size(roster);
-    for (uint32_t p = 0; p < count; p++) {
-        const jari_person *person = jari_roster_person(roster, p);
-        entries[p] = (struct entry){
-            sorting_key(&captions->arena, *person->name ? person->name : person->id), p};
-        if (!entries[p].key)
-            return false;
-    }
-    qsort(entries, count, sizeof *entries, by_key);
-    for (uint32_t i = 0; i < count; i++) {
-        const jari_person *person = jari_roster_person(roster, entries[i].person);
-        const char **text = &captions->texts[entries[i].person];
-        bool namesake = (i && strcmp(entries[i].key, entries[i - 1].key) == 0) ||
-                        (i + 1 < count && strcmp(entries[i].key, entries[i + 1].key) == 0);
-        if (!namesake || !*person->id || !*person->name) {
-            *text = *person->name ? person->name : person->id;
-            continue;
-        }
-        char both[CAPTION_BYTES];
-        /* A line could break after the ellipsis. */
-        bool cut = strncmp(*text, ELLIPSIS, strlen(ELLIPSIS)) == 0;
-        jari_print_to(both, sizeof both, "%s (%s)", person->name,
-                      *text + (cut ? strlen(ELLIPSIS) : 0));
-        *text = jari_arena_copy(&captions->arena, both, strlen(both));
-        if (!*text)
-            return false;
-    }
-    return true;
-}
-
-jari_status jari_captions_make(struct captions *captions, const jari_roster *roster, bool anonymous,
-                               jari_error *error)
-{
-    uint32_t count = jari_roster_size(roster);
-    *captions = (struct captions){0};
+    const jari_person *people = document->plan->roster->people;
+    uint32_t count = document->plan->roster->size;
+    bool anonymous = document->options.flags & JARI_CHART_ANONYMOUS;
     for (uint32_t p = 0; p < count && anonymous; p++)
-        if (!*jari_roster_person(roster, p)->id)
+        if (!*people[p].id)
             return JARI_FAIL(error, JARI_BAD_INPUT, "anonymous-without-id",
                              "anonymous pages show the end of each id, but {name} has no id; add "
                              "one to the roster",
-                             jari_roster_person(roster, p)->name);
-    captions->texts = jari_allocate(count, sizeof *captions->texts);
-    captions->order = jari_allocate(count, sizeof *captions->order);
-    struct entry *entries = jari_allocate(count, sizeof *entries);
-    bool made = captions->texts && captions->order && entries &&
-                shorten_ids(captions, roster, entries) &&
-                (anonymous || use_names(captions, roster, entries));
-    for (uint32_t i = 0; i < count && made; i++)
-        captions->order[i] = entries[i].person;
-    free(entries);
-    return made ? JARI_OK : JARI_FAIL_MEMORY(error);
-}
-
-void jari_captions_free(struct captions *captions)
-{
-    free(captions->texts);
-    free(captions->order);
-    jari_arena_free(&captions->arena);
+                             people[p].name);
+    struct pool *pool = document->pool;
+    struct entry *entries = JARI_TAKE(pool, entries, count);
+    JARI_TAKE(pool, document->captions, count);
+    JARI_TAKE(pool, document->door_order, count);
+    if (pool->failed)
+        return JARI_FAIL_MEMORY(error);
+    shorten_ids(document, entries, count);
+    if (!anonymous) {
+        for (uint32_t p = 0; p < count; p++)
+            entries[p] = (struct entry){sorting_key(pool, jari_person_title(&people[p])), p};
+        qsort(entries, count, sizeof *entries, by_key);
+    }
+    for (uint32_t i = 0; i < count; i++) {
+        const jari_person *person = &people[entries[i].person];
+        const char *end = document->captions[entries[i].person];
+        bool namesake = (i && strcmp(entries[i].key, entries[i - 1].key) == 0) ||
+                        (i + 1 < count && strcmp(entries[i].key, entries[i + 1].key) == 0);
+        char text[CAPTION_BYTES] = "";
+        if (anonymous)
+            jari_print_to(text, sizeof text, "%s%s", end > person->id ? ELLIPSIS : "", end);
+        else if (namesake && *person->id && *person->name) /* An ellipsis could end a line. */
+            jari_print_to(text, sizeof text, "%s (%s)", person->name, end);
+        document->captions[entries[i].person] =
+            *text ? keep(pool, text, strlen(text)) : jari_person_title(person);
+        document->door_order[i] = entries[i].person;
+    }
+    return pool->failed ? JARI_FAIL_MEMORY(error) : JARI_OK;
 }

@@ -1,6 +1,5 @@
 /* A whole plan, room by room. */
-#include "base/messages/error.h"
-#include "paper/chart/pages.h"
+#include "paper/chart/section.h"
 #include "paper/svg.h"
 
 #include <math.h>
@@ -11,7 +10,8 @@ static jari_status draw_pages(struct frame *frame, const struct section *section
 {
     for (const struct section *section = sections; section < sections + count; section++) {
         frame->page = 0;
-        frame->page_count = jari_count_chart_pages(section) + jari_count_list_pages(section);
+        frame->page_count =
+            section->part_count + (section->part_count > 1) + jari_count_list_pages(section);
         JARI_TRY(jari_draw_chart_pages(section, error));
         JARI_TRY(jari_draw_list_pages(section, error));
     }
@@ -39,46 +39,34 @@ static jari_status draw_picture(const jari_pen *pen, const struct section *secti
     return pen->end_page(pen->context, error);
 }
 
-static jari_status draw(struct document *document, struct section *sections, uint32_t count,
-                        jari_error *error)
-{
-    const jari_pen *pen = &document->frame.pen;
-    if (document->roster)
-        JARI_TRY(jari_captions_make(&document->captions, document->roster,
-                                    document->options.flags & JARI_CHART_ANONYMOUS, error));
-    for (uint32_t r = 0; r < count; r++) {
-        JARI_TRY(jari_section_survey(&sections[r], document, r, error));
-        JARI_TRY(jari_prepare_chart(&sections[r], error));
-    }
-    JARI_TRY(jari_document_begin(&document->frame,
-                                 jari_translate(pen->language, JARI_WORDS("Seating plan")), error));
-    JARI_TRY(pen->paged ? draw_pages(&document->frame, sections, count, error)
-                        : draw_picture(pen, sections, count, error));
-    return pen->end_document(pen->context, error);
-}
-
 jari_status jari_chart_draw(const jari_plan *plan, const jari_chart_options *options,
                             const jari_pen *pen, jari_error *error)
 {
     if (!plan || !pen)
         return JARI_FAIL_NULL(error);
-    struct document document = {.plan = plan, .roster = jari_plan_roster(plan)};
+    JARI_SCRATCH(pool);
+    struct document document = {.pool = &pool, .plan = plan};
     jari_adopt(&document.options, sizeof document.options, options);
     document.frame = (struct frame){.title = document.options.title, .note = document.options.note};
     JARI_TRY(jari_frame_adopt(&document.frame, pen, document.options.paper, error));
     if ((unsigned)document.options.view > JARI_VIEW_TEACHER)
         return JARI_FAIL(error, JARI_BAD_INPUT, "no-such-view",
                          "no such view; use one of those in jari/paper.h");
-    uint32_t count = jari_plan_room_count(plan);
-    struct section *sections = jari_allocate(count, sizeof *sections);
+    uint32_t count = plan->room_count;
+    struct section *sections = JARI_TAKE(&pool, sections, count);
     if (!sections)
         return JARI_FAIL_MEMORY(error);
-    jari_status status = draw(&document, sections, count, error);
-    jari_captions_free(&document.captions);
-    for (uint32_t r = 0; r < count; r++)
-        jari_section_free(&sections[r]);
-    free(sections);
-    return status;
+    if (plan->roster)
+        JARI_TRY(jari_caption_people(&document, error));
+    for (uint32_t r = 0; r < count; r++) {
+        JARI_TRY(jari_section_survey(&sections[r], &document, r, error));
+        JARI_TRY(jari_section_fit(&sections[r], error));
+    }
+    pen = &document.frame.pen;
+    JARI_TRY(jari_document_begin(&document.frame, JARI_WORDS("Seating plan"), error));
+    JARI_TRY(pen->paged ? draw_pages(&document.frame, sections, count, error)
+                        : draw_picture(pen, sections, count, error));
+    return pen->end_document(pen->context, error);
 }
 
 jari_status jari_chart_write_svg(const jari_plan *plan, const jari_chart_options *options,

@@ -1,7 +1,5 @@
 /* Fits a room's chart to paper, or a picture to the chart. */
-#include "base/messages/error.h"
-#include "paper/chart/pages.h"
-#include "paper/chart/seats.h"
+#include "paper/chart/section.h"
 #include "seating/rules/spacing.h"
 
 #include <math.h>
@@ -15,96 +13,101 @@
 #define PICTURE_EXTENT 8000.0 /* of a room, at the most */
 #define PICTURE_EASE 1.25     /* a picture has no edge to save space for */
 
-enum { MOST_BANDS = 24, MOST_PARTS = MOST_BANDS * MOST_BANDS, REMARK_BYTES = 512 };
-
-struct layout {
-    struct drawing drawing;
-    bool landscape;
-    double ease; /* the size of a box over the least that is legible */
-};
-
-static bool has_names(const struct section *section)
-{
-    return section->taken && (section->document->roster || section->versions);
-}
+enum { MOST_BANDS = 24, REMARK_BYTES = 512 };
 
 /* Keeps boxes to a sensible size and the room to its shape, by making the scales smaller. */
-static void restrain(struct drawing *drawing, const struct floor *floor)
-{
-    double x = fmin(drawing->scale_x, WIDEST_BOX / floor->seat_width);
-    double y = fmin(drawing->scale_y, DEEPEST_BOX / floor->seat_depth);
-    drawing->scale_x = fmin(x, y * floor->stretch);
-    drawing->scale_y = fmin(y, x * fmin(floor->stretch, 1.3));
-}
-
-static double ease_of(const struct section *section, struct drawing drawing)
-{
-    struct size least = jari_least_box(section, drawing.named);
-    return fmin(section->floor.seat_width * drawing.scale_x / least.width,
-                section->floor.seat_depth * drawing.scale_y / least.height);
-}
-
-static struct layout try_layout(const struct section *section, struct drawing drawing,
-                                bool landscape)
+static struct drawing scale(const struct section *section, struct drawing drawing, double x,
+                            double y)
 {
     const struct floor *floor = &section->floor;
-    const struct frame *frame = &section->document->frame;
-    jari_box body = jari_page_body(frame, jari_paper_size(frame, landscape));
-    drawing.scale_x = body.width / (floor->width / drawing.columns + floor->reach_x);
-    drawing.scale_y =
-        (body.height - FURNITURE_HEIGHT) / (floor->depth / drawing.rows + floor->reach_y);
-    restrain(&drawing, floor);
-    return (struct layout){drawing, landscape, ease_of(section, drawing)};
+    x = fmin(x, WIDEST_BOX / floor->seat_width);
+    y = fmin(y, DEEPEST_BOX / floor->seat_depth);
+    drawing.scale_x = fmin(x, y * floor->stretch);
+    drawing.scale_y = fmin(y, x * fmin(floor->stretch, 1.3));
+    struct size least = jari_least_box(section, drawing.named);
+    drawing.ease = fmin(floor->seat_width * drawing.scale_x / least.width,
+                        floor->seat_depth * drawing.scale_y / least.height);
+    return drawing;
 }
 
-static bool is_better(const struct layout *a, const struct layout *b)
+static bool is_better(const struct drawing *a, const struct drawing *b)
 {
-    unsigned a_parts = a->drawing.columns * a->drawing.rows;
-    unsigned b_parts = b->drawing.columns * b->drawing.rows;
+    unsigned a_parts = a->columns * a->rows, b_parts = b->columns * b->rows;
     if (a->ease < 1 || b->ease < 1 || (a_parts == b_parts && b->ease < AMPLE_EASE))
         return a->ease > b->ease;
     if (a_parts != b_parts)
         return a_parts < b_parts;
-    return a->drawing.scale_x * a->drawing.scale_y > b->drawing.scale_x * b->drawing.scale_y;
+    return a->scale_x * a->scale_y > b->scale_x * b->scale_y;
 }
 
 /* The fewest parts that are legible, cutting each way into at most `bands`. */
-static struct layout best_layout(const struct section *section, bool named, unsigned bands)
+static struct drawing fit_pages(const struct section *section, bool named, unsigned bands)
 {
-    struct layout best = try_layout(section, (struct drawing){named, 0, 0, 1, 1}, true);
+    const struct floor *floor = &section->floor;
+    struct drawing best = {0};
     for (unsigned columns = 1; columns <= bands; columns++)
         for (unsigned rows = 1; rows <= bands; rows++)
             for (int landscape = 1; landscape >= 0; landscape--) {
-                struct layout layout =
-                    try_layout(section, (struct drawing){named, 0, 0, columns, rows}, landscape);
-                if (is_better(&layout, &best))
-                    best = layout;
+                jari_box body = jari_paper_body(&section->document->frame, landscape);
+                double x = body.width / (floor->width / columns + floor->reach_x);
+                double y =
+                    (body.height - FURNITURE_HEIGHT) / (floor->depth / rows + floor->reach_y);
+                struct drawing drawing =
+                    scale(section, (struct drawing){named, landscape, columns, .rows = rows}, x, y);
+                if (!best.columns || is_better(&drawing, &best))
+                    best = drawing;
             }
     return best;
 }
 
-/* Lists the parts that have seats, from the front, and returns how many there are. */
-static unsigned list_parts(const struct section *section, const struct drawing *drawing,
-                           unsigned parts[MOST_PARTS])
+static struct drawing fit_picture(const struct section *section, bool named)
 {
-    bool has_seats[MOST_PARTS] = {false};
-    for (uint32_t i = 0; i < section->floor.size; i++)
-        has_seats[jari_part_of(section, drawing, i)] = true;
-    bool front_below = section->document->options.view == JARI_VIEW_TEACHER;
-    unsigned count = 0;
-    for (unsigned row = 0; row < drawing->rows; row++)
-        for (unsigned column = 0; column < drawing->columns; column++) {
-            unsigned part =
-                (front_below ? drawing->rows - 1 - row : row) * drawing->columns + column;
-            if (has_seats[part])
-                parts[count++] = part;
-        }
-    return count;
+    const struct floor *floor = &section->floor;
+    struct size least = jari_least_box(section, named);
+    double x = PICTURE_EASE * least.width / floor->seat_width;
+    double y = PICTURE_EASE * least.height / floor->seat_depth;
+    x = fmax(x, y / fmin(floor->stretch, 1.3));
+    y = fmax(y, x / fmin(floor->stretch, 1.7));
+    double side = fmax(x * (floor->width + floor->reach_x), y * (floor->depth + floor->reach_y));
+    double zoom = fmin(fmax(1, PICTURE_WIDTH / side), PICTURE_EXTENT / side);
+    return scale(section, (struct drawing){named, .columns = 1, .rows = 1}, x * zoom, y * zoom);
 }
 
-static bool is_classroom(const struct section *section)
+static bool list_parts(struct section *section)
 {
-    return section->document->options.flags & JARI_CHART_CLASSROOM;
+    unsigned columns = section->drawing.columns, rows = section->drawing.rows;
+    if (!JARI_TAKE(section->document->pool, section->parts, (size_t)columns * rows))
+        return false;
+    bool has_seats[MOST_BANDS * MOST_BANDS] = {false};
+    for (uint32_t i = 0; i < section->floor.size; i++)
+        has_seats[jari_part_of(section, &section->drawing, i)] = true;
+    bool front_below = section->document->options.view == JARI_VIEW_TEACHER;
+    for (unsigned row = 0; row < rows; row++)
+        for (unsigned column = 0; column < columns; column++) {
+            unsigned part = (front_below ? rows - 1 - row : row) * columns + column;
+            if (has_seats[part])
+                section->parts[section->part_count++] = part;
+        }
+    return true;
+}
+
+/* Where names are short of space, they get some of the empty seats'. */
+jari_status jari_section_fit(struct section *section, jari_error *error)
+{
+    const struct floor *floor = &section->floor;
+    bool paged = section->pen->paged;
+    bool named = section->taken && (section->document->plan->roster || section->versions);
+    if (named && fit_pages(section, true, 1).ease < AMPLE_EASE)
+        jari_floor_widen(&section->floor);
+    section->drawing = paged ? fit_pages(section, named, MOST_BANDS) : fit_picture(section, named);
+    if (section->drawing.ease >= LEAST_EASE)
+        return list_parts(section) ? JARI_OK : JARI_FAIL_MEMORY(error);
+    return JARI_FAIL_AT(error, section->room->name, 0, "room-too-large-for-chart",
+                        "the room is {width} seats wide and {depth} deep, which is too large for a "
+                        "legible chart; check for a misplaced seat, or write a {extension}",
+                        jari_decimal(floor->width / floor->seat_width + 1, 0),
+                        jari_decimal(floor->depth / floor->seat_depth + 1, 0),
+                        paged ? ".csv" : ".pdf");
 }
 
 /* The heading of a chart that is all on one page. It points into `remark`. */
@@ -112,89 +115,60 @@ static struct heading heading_of(const struct section *section, char remark[REMA
 {
     jari_language language = section->pen->language;
     const jari_rule *rule = section->document->options.rule;
+    bool is_classroom = section->document->options.flags & JARI_CHART_CLASSROOM;
     char use[96], words[JARI_RULE_TEXT_BYTES], line[JARI_RULE_TEXT_BYTES + 32] = "";
     JARI_WORD(use, language,
-              is_classroom(section)
-                  ? JARI_WORDS_AS("classroom", "{taken} of {usable} seat[|s] in use")
-                  : JARI_WORDS_AS("exam-room", "{taken} of {usable} seat[|s] in use"),
+              is_classroom ? JARI_WORDS_AS("classroom", "{taken} of {usable} seat[|s] in use")
+                           : JARI_WORDS_AS("exam-room", "{taken} of {usable} seat[|s] in use"),
               section->taken, section->usable);
     if (rule)
         JARI_WORD(line, language, "Rule: {rule}",
                   jari_rule_words(rule, section->room, language, words));
     jari_print_to(remark, REMARK_BYTES, "%s%s%s", use, rule ? "  ·  " : "", line);
-    const char *what = is_classroom(section) ? JARI_WORDS_AS("classroom", "Seating chart")
-                                             : JARI_WORDS_AS("exam-room", "Seating chart");
-    return (struct heading){jari_room_name(section->room), jari_translate(language, what), remark,
-                            0};
-}
-
-unsigned jari_count_chart_pages(const struct section *section)
-{
-    unsigned parts[MOST_PARTS];
-    struct layout layout = best_layout(section, has_names(section), MOST_BANDS);
-    unsigned count = list_parts(section, &layout.drawing, parts);
-    return count + (count > 1);
+    const char *what = is_classroom ? JARI_WORDS_AS("classroom", "Seating chart")
+                                    : JARI_WORDS_AS("exam-room", "Seating chart");
+    return (struct heading){section->room->name, jari_translate(language, what), remark, 0};
 }
 
 /* The locator goes in the space that the heading reserves, if it does. */
-static jari_status draw_page(const struct section *section, const struct layout *layout,
+static jari_status draw_page(const struct section *section, const struct drawing *drawing,
                              unsigned part, struct heading heading, jari_error *error)
 {
     struct frame *frame = &section->document->frame;
-    JARI_TRY(jari_page_begin(frame, layout->landscape, heading, error));
-    jari_box body = jari_page_body(frame, jari_paper_size(frame, layout->landscape));
+    JARI_TRY(jari_page_begin(frame, drawing->landscape, heading, error));
+    jari_box body = jari_paper_body(frame, drawing->landscape);
     if (heading.reserved > 0)
-        jari_draw_locator(section, &layout->drawing, part,
+        jari_draw_locator(section, part,
                           (jari_box){body.x + body.width - LOCATOR_WIDTH, body.x, LOCATOR_WIDTH,
                                      body.y - body.x - 8});
-    jari_draw_seats(section, &layout->drawing, part, body);
+    jari_draw_seats(section, drawing, part, body);
     return frame->pen.end_page(frame->pen.context, error);
 }
 
 jari_status jari_draw_chart_pages(const struct section *section, jari_error *error)
 {
-    unsigned parts[MOST_PARTS] = {0};
-    struct layout layout = best_layout(section, has_names(section), MOST_BANDS);
-    unsigned count = list_parts(section, &layout.drawing, parts);
+    unsigned count = section->part_count;
     char remark[REMARK_BYTES], what[96];
     struct heading heading = heading_of(section, remark);
     if (count == 1)
-        return draw_page(section, &layout, parts[0], heading, error);
+        return draw_page(section, &section->drawing, section->parts[0], heading, error);
     const char *chart = heading.what;
-    struct layout overview = best_layout(section, false, 1);
+    struct drawing overview = fit_pages(section, false, 1);
     heading.what = JARI_WORD(what, section->pen->language, "{chart}: overview", chart);
     JARI_TRY(draw_page(section, &overview, 0, heading, error));
     heading.reserved = LOCATOR_WIDTH + 10;
     for (unsigned i = 0; i < count; i++) {
         JARI_WORD(what, section->pen->language, "{chart}: part {part} of {count}", chart, i + 1,
                   count);
-        JARI_TRY(draw_page(section, &layout, parts[i], heading, error));
+        JARI_TRY(draw_page(section, &section->drawing, section->parts[i], heading, error));
     }
     return JARI_OK;
-}
-
-static struct drawing picture_drawing(const struct section *section)
-{
-    const struct floor *floor = &section->floor;
-    struct drawing drawing = {has_names(section), 0, 0, 1, 1};
-    struct size least = jari_least_box(section, drawing.named);
-    double x = PICTURE_EASE * least.width / floor->seat_width;
-    double y = PICTURE_EASE * least.height / floor->seat_depth;
-    x = fmax(x, y / fmin(floor->stretch, 1.3));
-    y = fmax(y, x / fmin(floor->stretch, 1.7));
-    double width = x * (floor->width + floor->reach_x), depth = y * (floor->depth + floor->reach_y);
-    double zoom =
-        fmin(fmax(1, PICTURE_WIDTH / fmax(width, depth)), PICTURE_EXTENT / fmax(width, depth));
-    drawing.scale_x = x * zoom;
-    drawing.scale_y = y * zoom;
-    restrain(&drawing, floor);
-    return drawing;
 }
 
 struct size jari_picture_size(const struct section *section)
 {
     const struct floor *floor = &section->floor;
-    struct drawing drawing = picture_drawing(section);
+    struct drawing drawing = section->drawing;
     struct size body = {fmax(drawing.scale_x * (floor->width + floor->reach_x), PICTURE_WIDTH),
                         drawing.scale_y * (floor->depth + floor->reach_y) + FURNITURE_HEIGHT};
     struct size page = jari_page_around(&section->document->frame, body);
@@ -206,25 +180,6 @@ void jari_draw_picture(const struct section *section, struct size size)
 {
     char remark[REMARK_BYTES];
     const struct frame *frame = &section->document->frame;
-    struct drawing drawing = picture_drawing(section);
     jari_draw_frame(frame, size, heading_of(section, remark));
-    jari_draw_seats(section, &drawing, 0, jari_page_body(frame, size));
-}
-
-jari_status jari_prepare_chart(struct section *section, jari_error *error)
-{
-    const struct floor *floor = &section->floor;
-    bool paged = section->pen->paged;
-    if (has_names(section) && best_layout(section, true, 1).ease < AMPLE_EASE)
-        jari_floor_widen(&section->floor);
-    double ease = paged ? best_layout(section, has_names(section), MOST_BANDS).ease
-                        : ease_of(section, picture_drawing(section));
-    if (ease >= LEAST_EASE)
-        return JARI_OK;
-    return JARI_FAIL_AT(error, jari_room_name(section->room), 0, "room-too-large-for-chart",
-                        "the room is {width} seats wide and {depth} deep, which is too large for a "
-                        "legible chart; check for a misplaced seat, or write a {extension}",
-                        jari_decimal(floor->width / floor->seat_width + 1, 0),
-                        jari_decimal(floor->depth / floor->seat_depth + 1, 0),
-                        paged ? ".csv" : ".pdf");
+    jari_draw_seats(section, &section->drawing, 0, jari_page_body(frame, size));
 }

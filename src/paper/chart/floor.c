@@ -1,8 +1,7 @@
 /* A seat list's pairs are all compared, which the limit on a chart's seats keeps affordable. */
 #include "paper/chart/floor.h"
 
-#include "base/memory.h"
-#include "seating/rooms/room.h"
+#include "seating/people/roster.h"
 
 #include <math.h>
 
@@ -25,19 +24,13 @@ static double steady(double value)
     return (double)(float)value;
 }
 
-static double squared_distance(struct spot a, struct spot b)
-{
-    return (a.x - b.x) * (a.x - b.x) + (a.y - b.y) * (a.y - b.y);
-}
-
 /* The direction of the row through a seat, or NAN if it stands alone. Doubling the angles makes
  * the neighbours on its left and right agree. */
-static double row_direction(const struct floor *floor, uint32_t seat, double spacing)
+static double row_direction(const struct floor *floor, const struct spot *at, double spacing)
 {
     double along = 0, across = 0;
     for (uint32_t j = 0; j < floor->size; j++) {
-        double dx = floor->spots[j].x - floor->spots[seat].x;
-        double dy = floor->spots[j].y - floor->spots[seat].y;
+        double dx = floor->spots[j].x - at->x, dy = floor->spots[j].y - at->y;
         if (dx * dx + dy * dy <= SAME_ROW * SAME_ROW * spacing * spacing) {
             along += dx * dx - dy * dy;
             across += 2 * dx * dy;
@@ -47,23 +40,24 @@ static double row_direction(const struct floor *floor, uint32_t seat, double spa
 }
 
 /* Turns each seat along its row. False if that would turn one too far. */
-static bool turn_seats(struct floor *floor, double spacing, double *directions)
+static bool turn_seats(struct floor *floor, double spacing)
 {
-    for (uint32_t i = 0; i < floor->size; i++) {
-        directions[i] = row_direction(floor, i, spacing);
-        if (fabs(directions[i]) > STEEPEST_TURN)
+    struct spot *spots = floor->spots, *end = spots + floor->size;
+    for (struct spot *at = spots; at < end; at++) {
+        at->direction = row_direction(floor, at, spacing);
+        if (fabs(at->direction) > STEEPEST_TURN)
             return false;
     }
-    for (uint32_t i = 0; i < floor->size; i++) {
-        double direction = isnan(directions[i]) ? 0 : directions[i], nearest = HUGE_VAL;
-        for (uint32_t j = 0; j < floor->size && isnan(directions[i]); j++) {
-            double squared = squared_distance(floor->spots[i], floor->spots[j]);
-            if (!isnan(directions[j]) && squared < nearest) {
-                nearest = squared;
-                direction = directions[j];
+    for (struct spot *at = spots; at < end; at++) {
+        double nearest = HUGE_VAL;
+        at->angle = isnan(at->direction) ? 0 : at->direction;
+        for (const struct spot *other = spots; other < end && isnan(at->direction); other++) {
+            double dx = other->x - at->x, dy = other->y - at->y;
+            if (!isnan(other->direction) && dx * dx + dy * dy < nearest) {
+                nearest = dx * dx + dy * dy;
+                at->angle = other->direction;
             }
         }
-        floor->spots[i].angle = direction;
     }
     return true;
 }
@@ -116,12 +110,11 @@ static void flatten(struct floor *floor, double by)
     }
 }
 
-static void survey_list(struct floor *floor, double spacing, double *scratch)
+static void survey_list(struct floor *floor, double spacing)
 {
     double level_area = size_boxes(floor, spacing);
     struct floor level = *floor;
-    if (turn_seats(floor, spacing, scratch) &&
-        size_boxes(floor, spacing) > TURNING_GAIN * level_area) {
+    if (turn_seats(floor, spacing) && size_boxes(floor, spacing) > TURNING_GAIN * level_area) {
         flatten(floor, floor->seat_depth > 1.4 * floor->seat_width ? FLATTENING : 1);
         size_boxes(floor, spacing);
         floor->stretch = 1;
@@ -138,9 +131,9 @@ static void place_spots(struct floor *floor, const jari_plan *plan, uint32_t roo
     double turn = view == JARI_VIEW_TEACHER ? -1 : 1, left = HUGE_VAL, top = HUGE_VAL;
     for (uint32_t i = 0; i < floor->size; i++) {
         double right = 0, back = 0;
-        jari_room_locate(jari_plan_room(plan, room), i, &right, &back);
-        floor->spots[i] = (struct spot){turn * right, turn * back, 0,
-                                        jari_plan_occupant(plan, room, i) != JARI_NONE};
+        jari_room_locate(plan->rooms[room], i, &right, &back);
+        floor->spots[i] = (struct spot){turn * right, turn * back,
+                                        .taken = plan->occupants[room][i] != JARI_NONE};
         left = fmin(left, turn * right);
         top = fmin(top, turn * back);
     }
@@ -154,8 +147,8 @@ static void measure_reach(struct floor *floor)
 {
     double width = floor->seat_width * (1 + floor->widening), depth = floor->seat_depth;
     for (uint32_t i = 0; i < floor->size; i++) {
-        double cosine = steady(cos(floor->spots[i].angle)),
-               sine = fabs(steady(sin(floor->spots[i].angle)));
+        double angle = floor->spots[i].angle;
+        double cosine = steady(cos(angle)), sine = fabs(steady(sin(angle)));
         floor->reach_x = fmax(floor->reach_x, width * cosine + depth * sine);
         floor->reach_y = fmax(floor->reach_y, width * sine + depth * cosine);
     }
@@ -178,22 +171,17 @@ void jari_floor_widen(struct floor *floor)
     measure_reach(floor);
 }
 
-bool jari_floor_survey(struct floor *floor, const jari_plan *plan, uint32_t room, jari_view view)
+bool jari_floor_survey(struct floor *floor, const jari_plan *plan, uint32_t room, jari_view view,
+                       struct pool *pool)
 {
-    uint32_t size = jari_room_size(jari_plan_room(plan, room));
+    uint32_t size = plan->rooms[room]->size;
     *floor =
         (struct floor){.size = size, .seat_width = 1, .seat_depth = 1, .stretch = GRID_STRETCH};
-    floor->spots = jari_allocate(size, sizeof *floor->spots);
-    if (!floor->spots)
+    if (!JARI_TAKE(pool, floor->spots, size))
         return false;
     place_spots(floor, plan, room, view);
-    if (!jari_room_is_grid(jari_plan_room(plan, room)) && size > 1) {
-        double *scratch = jari_allocate(size, sizeof *scratch);
-        if (!scratch)
-            return false;
-        survey_list(floor, jari_room_spacing(jari_plan_room(plan, room)), scratch);
-        free(scratch);
-    }
+    if (!plan->rooms[room]->grid && size > 1)
+        survey_list(floor, jari_room_spacing(plan->rooms[room]));
     measure_reach(floor);
     return true;
 }

@@ -3,11 +3,13 @@
 #ifndef JARI_PAPER_CHART_FLOOR_H
 #define JARI_PAPER_CHART_FLOOR_H
 
+#include "base/memory.h"
 #include <jari/paper.h>
 
 struct spot {
-    double x, y;  /* of its centre: from 0, to the right and down the page */
-    double angle; /* in radians, within a quarter turn of level */
+    double x, y;      /* of its centre: from 0, to the right and down the page */
+    double angle;     /* in radians, within a quarter turn of level */
+    double direction; /* of its row, or NAN if it stands alone */
     bool taken;
 };
 
@@ -24,7 +26,8 @@ struct floor {
 /* Lets taken seats widen, if no two of them are side by side. */
 void jari_floor_widen(struct floor *floor);
 
-/* False if memory runs out. The caller frees `spots`. */
-bool jari_floor_survey(struct floor *floor, const jari_plan *plan, uint32_t room, jari_view view);
+/* False if memory runs out. The spots are from `pool`. */
+bool jari_floor_survey(struct floor *floor, const jari_plan *plan, uint32_t room, jari_view view,
+                       struct pool *pool);
 
 #endif

@@ -1,7 +1,6 @@
 /* The door list, in which people look themselves up, and the sheet that they sign at their seats.
  */
-#include "base/messages/error.h"
-#include "paper/chart/pages.h"
+#include "paper/chart/section.h"
 #include "paper/rows.h"
 
 #include <math.h>
@@ -23,12 +22,6 @@ static bool is_anonymous(const struct section *section)
     return section->document->options.flags & JARI_CHART_ANONYMOUS;
 }
 
-static jari_box list_body(const struct section *section)
-{
-    const struct frame *frame = &section->document->frame;
-    return jari_page_body(frame, jari_paper_size(frame, false));
-}
-
 static double seat_column(const struct section *section, double points)
 {
     return fmin(fmax(section->label_width, 2.6) * points + 2 * PADDING, 90);
@@ -41,7 +34,7 @@ static unsigned divide_up(unsigned count, unsigned by)
 
 static struct rows door_list(const struct section *section)
 {
-    jari_box body = list_body(section);
+    jari_box body = jari_paper_body(&section->document->frame, false);
     bool anonymous = is_anonymous(section);
     unsigned per_block = (unsigned)((body.height - HEADER_HEIGHT) / DOOR_ROW);
     unsigned blocks = JARI_MIN(divide_up(section->taken, per_block), anonymous ? 3U : 2U);
@@ -53,6 +46,7 @@ static struct rows door_list(const struct section *section)
         .columns = {{who, width - seat, {11, BLACK, align, false}},
                     {said(section, SEAT), seat, {11, BLACK, JARI_ALIGN_RIGHT, true}}},
         .height = DOOR_ROW,
+        .body = body,
         .block_width = width,
         .blocks = blocks,
         .per_block = JARI_MIN(per_block, divide_up(section->taken, blocks)),
@@ -61,11 +55,11 @@ static struct rows door_list(const struct section *section)
 
 static struct rows attendance_sheet(const struct section *section)
 {
-    jari_box body = list_body(section);
+    jari_box body = jari_paper_body(&section->document->frame, false);
     size_t longest_id = 0;
     for (uint32_t seat = 0; seat < section->floor.size; seat++) {
         const jari_person *person =
-            jari_roster_person(section->document->roster, jari_section_occupant(section, seat));
+            jari_roster_person(section->document->plan->roster, section->occupants[seat]);
         size_t length = person ? jari_text_width(person->id) : 0;
         longest_id = JARI_MAX(longest_id, length);
     }
@@ -86,6 +80,7 @@ static struct rows attendance_sheet(const struct section *section)
                     {versions, version, {10, BLACK, JARI_ALIGN_CENTRE, false}},
                     {said(section, JARI_WORDS("Signature")), rest / 2, plain}},
         .height = SIGNING_ROW,
+        .body = body,
         .block_width = body.width,
         .blocks = 1,
         .per_block = (unsigned)((body.height - HEADER_HEIGHT - CLOSING_HEIGHT) / SIGNING_ROW),
@@ -103,19 +98,19 @@ static jari_status draw_door_list(const struct section *section, jari_error *err
                                           "order of their last digit, then the one before it.")
                              : JARI_WORDS("Find your name, and go to your seat. Namesakes have "
                                           "the end of their id in brackets.");
-    struct heading heading = {jari_room_name(section->room), said(section, JARI_WORDS("Door list")),
+    struct heading heading = {section->room->name, said(section, JARI_WORDS("Door list")),
                               said(section, remark), 0};
     unsigned per_page = rows.per_block * rows.blocks, done = 0;
     for (uint32_t i = 0; done < section->taken; i++) {
-        uint32_t person = document->captions.order[i];
+        uint32_t person = document->door_order[i];
         jari_place place = jari_plan_place(document->plan, person);
         if (place.room != section->number)
             continue;
         if (done % per_page == 0)
             JARI_TRY(jari_page_begin(&document->frame, false, heading, error));
-        const char *cells[MOST_COLUMNS] = {document->captions.texts[person],
-                                           jari_room_seat(section->room, place.seat)->label};
-        jari_draw_row(pen, &rows, list_body(section), done++ % per_page, cells);
+        const char *cells[MOST_COLUMNS] = {document->captions[person],
+                                           section->room->seats[place.seat].label};
+        jari_draw_row(pen, &rows, done++ % per_page, cells);
         if (done % per_page == 0 || done == section->taken)
             JARI_TRY(pen->end_page(pen->context, error));
     }
@@ -123,10 +118,9 @@ static jari_status draw_door_list(const struct section *section, jari_error *err
 }
 
 /* The blanks that the invigilator fills in. */
-static void draw_closing(const struct section *section, unsigned count)
+static void draw_closing(const struct section *section, jari_box body, unsigned count)
 {
     const jari_pen *pen = section->pen;
-    jari_box body = list_body(section);
     double y = body.y + body.height - 8, middle = body.x + body.width / 2;
     jari_text_style style = {.points = 9, .colour = BLACK};
     char listed[96];
@@ -148,23 +142,23 @@ static jari_status draw_attendance_sheet(const struct section *section, jari_err
     char remark[160], version[JARI_NUMBER_BYTES];
     JARI_WORD(remark, pen->language, "{count} student[|s], in seat order. Not for display.",
               section->taken);
-    struct heading heading = {jari_room_name(section->room),
-                              said(section, JARI_WORDS("Attendance sheet")), remark, 0};
+    struct heading heading = {section->room->name, said(section, JARI_WORDS("Attendance sheet")),
+                              remark, 0};
     for (uint32_t seat = 0, done = 0; done < section->taken; seat++) {
-        uint32_t occupant = jari_section_occupant(section, seat);
-        const jari_person *person = jari_roster_person(document->roster, occupant);
+        uint32_t occupant = section->occupants[seat];
+        const jari_person *person = jari_roster_person(document->plan->roster, occupant);
         if (!person)
             continue;
         unsigned row = done++ % rows.per_block;
         if (row == 0)
             JARI_TRY(jari_page_begin(&document->frame, false, heading, error));
         uint32_t paper = jari_plan_place(document->plan, occupant).version;
-        const char *cells[MOST_COLUMNS] = {jari_room_seat(section->room, seat)->label, person->name,
+        const char *cells[MOST_COLUMNS] = {section->room->seats[seat].label, person->name,
                                            person->id,
                                            paper ? jari_print_number(version, paper) : NULL};
-        jari_draw_row(pen, &rows, list_body(section), row, cells);
+        jari_draw_row(pen, &rows, row, cells);
         if (row + 1 == rows.per_block || done == section->taken) {
-            draw_closing(section, row + 1);
+            draw_closing(section, rows.body, row + 1);
             JARI_TRY(pen->end_page(pen->context, error));
         }
     }
@@ -174,7 +168,8 @@ static jari_status draw_attendance_sheet(const struct section *section, jari_err
 static bool has_lists(const struct section *section)
 {
     const struct document *document = section->document;
-    return document->roster && section->taken && !(document->options.flags & JARI_CHART_NO_LISTS);
+    return document->plan->roster && section->taken &&
+           !(document->options.flags & JARI_CHART_NO_LISTS);
 }
 
 unsigned jari_count_list_pages(const struct section *section)

@@ -1,8 +1,5 @@
 /* A seat's tags are never drawn: beside a name, they would give away a need. */
-#include "paper/chart/seats.h"
-
-#include "base/memory.h"
-#include "base/messages/catalogue.h"
+#include "paper/chart/section.h"
 
 #include <math.h>
 
@@ -67,7 +64,7 @@ static void write_label(const struct section *section, uint32_t seat, jari_box b
     double size = fmin(fmin(0.84 * box.width / section->label_width, 0.6 * box.height), most);
     if (size >= 3.5)
         jari_draw_text(
-            section->pen, jari_room_seat(section->room, seat)->label, box,
+            section->pen, section->room->seats[seat].label, box,
             (jari_text_style){size, taken ? DARK_BLUE : DARK_GREY, JARI_ALIGN_CENTRE, taken});
 }
 
@@ -76,14 +73,14 @@ static void write_occupant(const struct section *section, uint32_t seat, jari_bo
 {
     struct document *document = section->document;
     const jari_pen *pen = section->pen;
-    uint32_t person = jari_section_occupant(section, seat);
+    uint32_t person = section->occupants[seat];
     double padding = clamp(box.width / 22, 1, 4), inner = box.width - 2 * padding;
     double versions = section->version_width;
     double small =
         clamp(fmin(0.2 * box.height, inner / (section->label_width + versions)), SMALLEST_TEXT, 9);
     jari_box top = {box.x + padding, box.y + padding / 2 + 0.5, inner - versions * small,
                     1.15 * small};
-    jari_draw_text(pen, jari_room_seat(section->room, seat)->label, top,
+    jari_draw_text(pen, section->room->seats[seat].label, top,
                    (jari_text_style){small, DARK_BLUE, JARI_ALIGN_LEFT, true});
     uint32_t version = jari_plan_place(document->plan, person).version;
     if (version) {
@@ -97,23 +94,18 @@ static void write_occupant(const struct section *section, uint32_t seat, jari_bo
     double size = clamp(fmin(inner / section->word_width, 0.72 * rest.height), SMALLEST_TEXT, 18);
     if (section->word_width > 3)
         size = fmin(size, clamp(rest.height / 2.4, SMALLEST_TEXT, 13));
-    if (document->roster)
-        jari_draw_text(pen, document->captions.texts[person], rest,
+    if (document->captions)
+        jari_draw_text(pen, document->captions[person], rest,
                        (jari_text_style){size, BLACK, JARI_ALIGN_CENTRE, false});
-}
-
-static enum state state_of(const struct section *section, uint32_t seat)
-{
-    if (section->floor.spots[seat].taken)
-        return TAKEN;
-    return jari_room_seat(section->room, seat)->broken ? BROKEN : EMPTY;
 }
 
 /* Around the origin. */
 static void draw_seat(const struct section *section, const struct drawing *drawing, uint32_t seat)
 {
     const struct floor *floor = &section->floor;
-    enum state state = state_of(section, seat);
+    enum state state = floor->spots[seat].taken            ? TAKEN
+                       : section->room->seats[seat].broken ? BROKEN
+                                                           : EMPTY;
     double width = floor->seat_width * drawing->scale_x;
     double height = floor->seat_depth * drawing->scale_y;
     double gap = fmin(0.09 * fmin(width, height), 7);
@@ -134,7 +126,7 @@ static void draw_legend(const struct section *section, bool named, jari_box line
                                         [BROKEN] = JARI_WORDS_AS("on-paper", "broken")};
     const jari_pen *pen = section->pen;
     jari_text_style style = {.points = 8, .colour = DARK_GREY};
-    enum state last = section->usable < jari_room_size(section->room) ? BROKEN : EMPTY;
+    enum state last = section->usable < section->room->size ? BROKEN : EMPTY;
     for (enum state state = TAKEN; state <= last; state++) {
         draw_box(pen, (jari_box){line.x, line.y + 1, 16, line.height - 2}, state);
         jari_draw_text(pen, jari_translate(pen->language, words[state]),
@@ -207,8 +199,7 @@ void jari_draw_seats(const struct section *section, const struct drawing *drawin
                            body.width, LEGEND_HEIGHT});
 }
 
-void jari_draw_locator(const struct section *section, const struct drawing *drawing, unsigned part,
-                       jari_box box)
+void jari_draw_locator(const struct section *section, unsigned part, jari_box box)
 {
     const struct floor *floor = &section->floor;
     const jari_pen *pen = section->pen;
@@ -218,7 +209,7 @@ void jari_draw_locator(const struct section *section, const struct drawing *draw
     for (int is_here = 0; is_here < 2; is_here++) {
         size_t count = 0;
         for (uint32_t i = 0; i < floor->size; i++)
-            if ((jari_part_of(section, drawing, i) == part) == is_here)
+            if ((jari_part_of(section, &section->drawing, i) == part) == is_here)
                 section->boxes[count++] =
                     (jari_box){left + floor->spots[i].x * scale, box.y + floor->spots[i].y * scale,
                                floor->seat_width * scale, floor->seat_depth * scale};

@@ -1,7 +1,5 @@
 #include "paper/chart/section.h"
 
-#include "base/messages/error.h"
-
 #include <math.h>
 #include <string.h>
 
@@ -59,14 +57,14 @@ const char *jari_version_mark(const jari_pen *pen, uint32_t version, char text[V
 static void measure(struct section *section, struct word *words)
 {
     struct document *document = section->document;
-    uint32_t size = jari_room_size(section->room);
+    const jari_seat *seats = section->room->seats;
+    uint32_t size = section->room->size;
     for (uint32_t i = 0; i < size; i++) {
-        const jari_seat *seat = jari_room_seat(section->room, i);
-        uint32_t person = jari_section_occupant(section, i);
-        section->usable += !seat->broken;
+        uint32_t person = section->occupants[i];
+        section->usable += !seats[i].broken;
         if (person != JARI_NONE)
             words[section->taken++] =
-                longest_word(document->roster ? document->captions.texts[person] : "");
+                longest_word(document->captions ? document->captions[person] : "");
         uint32_t version = jari_plan_place(document->plan, person).version;
         section->versions = JARI_MAX(section->versions, version);
     }
@@ -78,8 +76,7 @@ static void measure(struct section *section, struct word *words)
     }
     section->word_width = width_at(section->pen, words, section->taken, 0.9, false);
     for (uint32_t i = 0; i < size; i++) {
-        const jari_seat *seat = jari_room_seat(section->room, i);
-        const char *label = seat->broken ? "x" : seat->label;
+        const char *label = seats[i].broken ? "x" : seats[i].label;
         words[i] = (struct word){label, strlen(label), jari_text_width(label)};
     }
     section->label_width = width_at(section->pen, words, size, 1, true);
@@ -90,27 +87,20 @@ jari_status jari_section_survey(struct section *section, struct document *docume
 {
     *section = (struct section){.document = document,
                                 .pen = &document->frame.pen,
-                                .room = jari_plan_room(document->plan, room),
+                                .room = document->plan->rooms[room],
+                                .occupants = document->plan->occupants[room],
                                 .number = room};
-    uint32_t size = jari_room_size(section->room);
+    uint32_t size = section->room->size;
     if (size > JARI_MAX_CHART_SEATS)
-        return JARI_FAIL_AT(error, jari_room_name(section->room), 0, "too-many-seats-for-chart",
+        return JARI_FAIL_AT(error, section->room->name, 0, "too-many-seats-for-chart",
                             "{count} seats are more than the limit of {limit} for a chart; write a "
                             ".csv, or split the room",
                             size, JARI_MAX_CHART_SEATS);
-    struct word *words = jari_allocate(size, sizeof *words);
-    section->boxes = jari_allocate(size, sizeof *section->boxes);
-    bool surveyed =
-        words && section->boxes &&
-        jari_floor_survey(&section->floor, document->plan, room, document->options.view);
-    if (surveyed)
-        measure(section, words);
-    free(words);
-    return surveyed ? JARI_OK : JARI_FAIL_MEMORY(error);
-}
-
-void jari_section_free(struct section *section)
-{
-    free(section->floor.spots);
-    free(section->boxes);
+    struct word *words = JARI_TAKE(document->pool, words, size);
+    if (!words || !JARI_TAKE(document->pool, section->boxes, size) ||
+        !jari_floor_survey(&section->floor, document->plan, room, document->options.view,
+                           document->pool))
+        return JARI_FAIL_MEMORY(error);
+    measure(section, words);
+    return JARI_OK;
 }

@@ -2,16 +2,31 @@
 #ifndef JARI_PAPER_CHART_SECTION_H
 #define JARI_PAPER_CHART_SECTION_H
 
-#include "paper/chart/captions.h"
+#include "base/messages/error.h"
 #include "paper/chart/floor.h"
 #include "paper/page.h"
+#include "seating/people/roster.h"
+
+/* The height that the front and the legend take from a page's body. */
+#define FURNITURE_HEIGHT 48.0
 
 struct document {
+    struct pool *pool; /* holds all that the document and its sections point to */
     const jari_plan *plan;
-    const jari_roster *roster; /* or NULL */
     jari_chart_options options;
-    struct captions captions;
     struct frame frame;
+    /* With a roster, what the public pages call each person: the name, with the end of the id for
+     * namesakes; or that end alone. */
+    const char **captions;
+    uint32_t *door_order; /* everyone, as a door list has them */
+};
+
+struct drawing {
+    bool named; /* boxes hold names, not just labels */
+    bool landscape;
+    unsigned columns, rows;  /* of the parts that the room is cut into, by its seats' centres */
+    double scale_x, scale_y; /* points to the room's unit */
+    double ease;             /* the size of a box over the least that is legible */
 };
 
 struct section {
@@ -19,6 +34,7 @@ struct section {
     const jari_pen *pen;
     const jari_room *room;
     uint32_t number; /* of the room in the plan */
+    const uint32_t *occupants;
     uint32_t usable, taken;
     uint32_t versions; /* the highest, or 0 */
     struct floor floor;
@@ -26,20 +42,43 @@ struct section {
     /* In a font of 1 point: the widest label, the space for a version beside it, and a width that
      * holds most people's longest word. */
     double label_width, version_width, word_width;
+    struct drawing drawing;
+    unsigned *parts, part_count; /* those that have seats, from the front */
 };
 
-/* Free the section even if this fails. */
+/* These three come before any drawing, in this order. The last fails if the room cannot be drawn
+ * legibly with this pen. */
+jari_status jari_caption_people(struct document *document, jari_error *error);
 jari_status jari_section_survey(struct section *section, struct document *document, uint32_t room,
                                 jari_error *error);
-void jari_section_free(struct section *section);
+jari_status jari_section_fit(struct section *section, jari_error *error);
+
+/* The chart takes one page if it is legible so; else an overview, then a page per part. */
+jari_status jari_draw_chart_pages(const struct section *section, jari_error *error);
+
+/* The chart as one picture, in whole points, as large as legibility asks. */
+struct size jari_picture_size(const struct section *section);
+void jari_draw_picture(const struct section *section, struct size size);
+
+/* The door list, then the attendance sheet. */
+unsigned jari_count_list_pages(const struct section *section);
+jari_status jari_draw_list_pages(const struct section *section, jari_error *error);
 
 /* A version as the chart shows it, such as "v2". Returns `text`. */
 enum { VERSION_BYTES = 24 };
 const char *jari_version_mark(const jari_pen *pen, uint32_t version, char text[VERSION_BYTES]);
 
-static inline uint32_t jari_section_occupant(const struct section *section, uint32_t seat)
-{
-    return jari_plan_occupant(section->document->plan, section->number, seat);
-}
+/* The smallest box in which a seat's text is legible. */
+struct size jari_least_box(const struct section *section, bool named);
+
+/* Parts are numbered across, then down. */
+unsigned jari_part_of(const struct section *section, const struct drawing *drawing, uint32_t seat);
+
+/* The seats of one part, with the front and a legend. */
+void jari_draw_seats(const struct section *section, const struct drawing *drawing, unsigned part,
+                     jari_box body);
+
+/* The whole room in miniature, with one part dark. */
+void jari_draw_locator(const struct section *section, unsigned part, jari_box box);
 
 #endif
