@@ -5,19 +5,18 @@
 #include <string.h>
 
 struct line {
-    const char *text, *next, *end;
+    const char *text, *next;
     size_t length; /* without trailing blanks */
     size_t number;
 };
 
 static bool next_line(struct line *line)
 {
-    if (line->next == line->end)
+    if (!*line->next)
         return false;
     line->text = line->next;
-    const char *stop = memchr(line->text, '\n', (size_t)(line->end - line->text));
-    line->next = stop ? stop + 1 : line->end;
-    line->length = (size_t)((stop ? stop : line->end) - line->text);
+    line->length = strcspn(line->text, "\n");
+    line->next += line->length + (line->text[line->length] == '\n');
     while (line->length && strchr(" \t\r", line->text[line->length - 1]))
         line->length--;
     line->number++;
@@ -37,10 +36,9 @@ static bool parse_size(const struct line *line, size_t size[2])
 {
     size_t at = 0;
     for (int side = 0; side < 2; side++) {
-        while (at < line->length && (line->text[at] == ' ' || line->text[at] == '\t'))
-            at++;
+        at += strspn(line->text + at, " \t");
         size_t first = at;
-        for (size[side] = 0; at < line->length && jari_is_digit(line->text[at]);)
+        for (size[side] = 0; jari_is_digit(line->text[at]);)
             size[side] = JARI_MIN(size[side], (size_t)UINT32_MAX / 16) * 10 +
                          (size_t)(line->text[at++] - '0');
         if (at == first)
@@ -83,10 +81,9 @@ static jari_status add_line(struct room_draft *draft, const struct line *line, s
     return JARI_OK;
 }
 
-jari_status jari_draft_add_map(struct room_draft *draft, const char *map, size_t length,
-                               jari_error *error)
+jari_status jari_draft_add_map(struct room_draft *draft, const char *map, jari_error *error)
 {
-    struct line line = {.next = map, .end = map + length};
+    struct line line = {.next = map};
     size_t size[2] = {0, 0};
     bool more = next_drawn_line(&line);
     size_t size_line = more && parse_size(&line, size) ? line.number : 0;
@@ -108,9 +105,9 @@ jari_status jari_draft_add_map(struct room_draft *draft, const char *map, size_t
     return JARI_OK;
 }
 
-bool jari_looks_like_map(const char *text, size_t length)
+bool jari_looks_like_map(const char *text)
 {
-    struct line line = {.next = text, .end = text + length};
+    struct line line = {.next = text};
     size_t size[2];
     if (next_drawn_line(&line) && !parse_size(&line, size))
         line.next = text;

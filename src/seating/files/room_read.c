@@ -37,9 +37,9 @@ static jari_status read_text(struct table *table, struct room_draft *draft, jari
 {
     struct buffer text JARI_FREED_BY(jari_buffer_free) = {0};
     JARI_TRY(jari_decode(&table->input, &text.bytes, &text.length, error));
-    if (!jari_looks_like_map(text.bytes, text.length))
+    if (!jari_looks_like_map(text.bytes))
         return jari_table_parse(table, text.bytes, text.length, error);
-    JARI_TRY(jari_draft_add_map(draft, text.bytes, text.length, error));
+    JARI_TRY(jari_draft_add_map(draft, text.bytes, error));
     if (is_spaced_out(text.bytes, draft))
         JARI_NOTE(&table->input, 0, "spaced-map",
                   "no two seats are side by side, since a space is a gap as wide as a seat; if "

@@ -116,7 +116,7 @@ static void drop_unused(struct roster_columns *columns)
 jari_status jari_roster_columns(const struct table *table, const jari_roster_options *options,
                                 struct roster_columns *columns, jari_error *error)
 {
-    *columns = (struct roster_columns){.header = find_header(table)};
+    *columns = (struct roster_columns){find_header(table), .apart_count = options->apart_count};
     struct header *header = &columns->header;
     size_t line = jari_table_line(table, header->row);
     columns->first_row = header->row + 1;
@@ -139,14 +139,13 @@ jari_status jari_roster_columns(const struct table *table, const jari_roster_opt
     return JARI_OK;
 }
 
-void jari_roster_note_idle_columns(const struct table *table, const struct roster_columns *columns,
-                                   size_t apart_count)
+void jari_roster_note_idle_columns(const struct table *table, const struct roster_columns *columns)
 {
     const struct header *header = &columns->header;
     if (!columns->is_plan)
         return;
     size_t used = header->columns[ROSTER_VERSION] + 1 + has(header, ROSTER_NEEDS) +
-                  has(header, ROSTER_FIXED) + apart_count;
+                  has(header, ROSTER_FIXED) + columns->apart_count;
     if (jari_table_row_width(table, header->row) > used)
         JARI_NOTE(&table->input, 0, "idle-column",
                   "this plan ends in a column that is neither used nor passed on; if it keeps "

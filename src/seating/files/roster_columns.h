@@ -30,7 +30,7 @@ enum roster_field {
 struct roster_columns {
     struct header header; /* only the columns that are to be read */
     size_t first_row;
-    size_t apart[JARI_MAX_APART_COLUMNS];
+    size_t apart[JARI_MAX_APART_COLUMNS], apart_count;
     bool is_plan; /* so every row is a person, and every name is as it should be */
 };
 
@@ -42,7 +42,6 @@ jari_status jari_roster_columns(const struct table *table, const jari_roster_opt
 
 /* A plan's last columns are constraints, and it is easy to forget --apart when it is next the
  * roster. */
-void jari_roster_note_idle_columns(const struct table *table, const struct roster_columns *columns,
-                                   size_t apart_count);
+void jari_roster_note_idle_columns(const struct table *table, const struct roster_columns *columns);
 
 #endif

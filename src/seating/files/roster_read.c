@@ -11,7 +11,6 @@ enum { ID_BYTES = 256 };
 struct reader {
     const struct table *table;
     struct roster_columns columns;
-    size_t apart_count;
     struct body body;
     struct word_set staff, students;
     struct buffer name;
@@ -161,7 +160,7 @@ static jari_status check_cells(const struct reader *reader, size_t row, const ja
     const struct roster_columns *columns = &reader->columns;
     if (columns->header.found)
         JARI_TRY(jari_header_check_row(table, &columns->header, row, reader->error));
-    for (size_t i = 0; i < ROSTER_FIELDS + reader->apart_count; i++) {
+    for (size_t i = 0; i < ROSTER_FIELDS + columns->apart_count; i++) {
         size_t column =
             i < ROSTER_FIELDS ? columns->header.columns[i] : columns->apart[i - ROSTER_FIELDS];
         const char *title = jari_table_cell(table, columns->header.row, column);
@@ -208,7 +207,7 @@ static jari_status read_row(struct reader *reader, size_t row)
     }
     char id[ID_BYTES];
     const char *apart[JARI_MAX_APART_COLUMNS];
-    for (size_t i = 0; i < reader->apart_count; i++)
+    for (size_t i = 0; i < reader->columns.apart_count; i++)
         apart[i] =
             unless_blank(reader, jari_table_cell(reader->table, row, reader->columns.apart[i]));
     jari_person person = {.size = sizeof person,
@@ -255,7 +254,7 @@ static jari_status read_rows(struct reader *reader, const jari_roster_options *o
         return JARI_FAIL_AT(reader->error, table->input.name, jari_table_line(table, header->row),
                             "no-students", "no students follow this header; add a row for each");
     if (options->flags & JARI_ROSTER_NOTE_IDLE)
-        jari_roster_note_idle_columns(table, &reader->columns, options->apart_count);
+        jari_roster_note_idle_columns(table, &reader->columns);
     return JARI_OK;
 }
 
@@ -272,7 +271,6 @@ jari_status jari_roster_read(const jari_input *input, const jari_roster_options 
     ours.name = ours.name ? ours.name : table.input.name;
     struct reader reader = {
         .table = &table,
-        .apart_count = ours.apart_count,
         .staff = jari_word_set("instructor|teacher|non-editing teacher|editingteacher|professor|"
                                "lecturer|faculty|TA|teaching assistant|assistant|tutor|grader|"
                                "reader|observer|designer|course builder|manager|admin|"

@@ -4,7 +4,6 @@
 #include "base/numbers/median.h"
 
 #include <math.h>
-#include <string.h>
 
 jari_status jari_room_new(const jari_seat *seats, size_t count, const jari_room_options *options,
                           jari_room **room, jari_error *error)
@@ -25,7 +24,7 @@ jari_status jari_room_from_map(const char *map, const jari_room_options *options
         return JARI_FAIL_NULL(error);
     *room = NULL;
     struct room_draft draft JARI_FREED_BY(jari_draft_free) = {0};
-    JARI_TRY(jari_draft_add_map(&draft, map, strlen(map), error));
+    JARI_TRY(jari_draft_add_map(&draft, map, error));
     return jari_draft_finish(&draft, options, room, error);
 }
 

@@ -48,11 +48,10 @@ jari_status jari_draft_add(struct room_draft *draft, const jari_seat *seat, size
 
 /* Sets the tags and the state that a map's symbol stands for. False if it is no seat. */
 bool jari_seat_of_symbol(char symbol, jari_seat *seat);
-bool jari_looks_like_map(const char *text, size_t length);
+bool jari_looks_like_map(const char *text);
 
-/* Adds the seats of a terminated character map, which may begin with a line "rows cols". */
-jari_status jari_draft_add_map(struct room_draft *draft, const char *map, size_t length,
-                               jari_error *error);
+/* Adds the seats of a character map, which may begin with a line "rows cols". */
+jari_status jari_draft_add_map(struct room_draft *draft, const char *map, jari_error *error);
 
 /* Reads each seat's list of tags, adds "front", and rewrites the list in a standard form. */
 jari_status jari_room_assign_tags(jari_room *room, const struct room_draft *draft, int front_rows,
