@@ -24,7 +24,7 @@ static int hand_over(const char *program, char **argv)
         execv(path, argv);
     jari_error error;
     (void)JARI_FAIL_AT(&error, path, 0, "part-of-jari-missing",
-                       "cannot be started ({reason}); install jari again", strerror(errno));
+                       "cannot be started ({reason}); install jari again", jari_reason(errno));
     complain(&error);
     return JARI_EXIT_GAVE_UP;
 }

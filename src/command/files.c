@@ -12,30 +12,6 @@ static const char *const extensions[] = {[JARI_FORMAT_TEXT] = ".txt",
                                          [JARI_FORMAT_PNG] = ".png",
                                          NULL};
 
-/* The C library's own words differ between systems, and are Korean only in an installed locale. */
-struct argument jari_reason(int failure)
-{
-    static const struct {
-        int failure;
-        const char *words;
-    } reasons[] = {
-        {ENOENT, JARI_WORDS("No such file or directory")},
-        {EACCES, JARI_WORDS("Permission denied")},
-        {EISDIR, JARI_WORDS("Is a directory")},
-        {ENOTDIR, JARI_WORDS("Not a directory")},
-        {ENOSPC, JARI_WORDS("No space left on device")},
-        {EFBIG, JARI_WORDS("File too large")},
-        {EROFS, JARI_WORDS("Read-only file system")},
-        {ENOEXEC, JARI_WORDS("Exec format error")},
-        {EIO, JARI_WORDS("Input/output error")},
-        {ENOSYS, JARI_WORDS("Function not implemented")},
-    };
-    for (size_t i = 0; i < JARI_COUNT(reasons); i++)
-        if (reasons[i].failure == failure)
-            return jari_term(reasons[i].words);
-    return jari_from_text(strerror(failure));
-}
-
 static jari_status explain_read(const char *name, int failure, jari_error *error)
 {
     if (failure == ENOMEM)

@@ -79,6 +79,14 @@ TEST(the_language_comes_from_the_option_and_then_from_the_locale)
                         run("LANG=ko jari exam -h").out);
 }
 
+TEST(the_reasons_of_the_system_are_korean_too)
+{
+    assert_contains(run("ln -s loop loop; jari judge theater loop --lang ko").err, "심볼릭 링크");
+    assert_contains(run("jari judge theater %0300d --lang ko", 0).err, "이름이 너무");
+    struct run alone = run("cp \"$(command -v jari)\" alone; ./alone lineup --lang ko");
+    assert_contains(assert_exit(alone, 3).err, "그런 파일");
+}
+
 TEST(an_output_keeps_its_mode_and_its_links)
 {
     assert_exit(run("touch real.json; chmod 640 real.json; ln -s real.json link.json; " COUNT_ROW
@@ -95,6 +103,9 @@ TEST(an_output_is_never_an_input)
                     "is an input");
     assert_exit(run("jari judge theater -o row.txt <row.txt"), 2);
     assert_string_equal(read_file("row.txt", NULL), "3 0");
+    assert_exit(run("jari stress theater --save row.txt -- cat row.txt"), 2);
+    /* The program's "-" is the generated input, and not the file that jari was given. */
+    assert_exit(run("jari stress theater --save row.txt -- cat - <row.txt"), 1);
 }
 
 static void check_old_file_is_whole(void)
@@ -228,6 +239,7 @@ TEST(no_result_depends_on_the_locale)
 
 RUN_TESTS(cmocka_unit_test(bad_usage_names_the_cure),
           cmocka_unit_test(the_language_comes_from_the_option_and_then_from_the_locale),
+          cmocka_unit_test(the_reasons_of_the_system_are_korean_too),
           cmocka_unit_test(an_output_keeps_its_mode_and_its_links),
           cmocka_unit_test(an_output_is_never_an_input),
           cmocka_unit_test(a_failure_leaves_the_old_file_whole),

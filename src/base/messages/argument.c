@@ -2,6 +2,7 @@
 
 #include "base/memory.h"
 
+#include <errno.h>
 #include <inttypes.h>
 #include <string.h>
 
@@ -87,4 +88,35 @@ struct argument jari_from_double(double value)
 struct argument jari_decimal(double value, int places)
 {
     return number("%.*f", places, value);
+}
+
+/* The C library's own words differ between systems, and are Korean only in an installed locale. */
+struct argument jari_reason(int failure)
+{
+    static const struct {
+        int failure;
+        const char *words;
+    } reasons[] = {
+        {ENOENT, JARI_WORDS("No such file or directory")},
+        {EACCES, JARI_WORDS("Permission denied")},
+        {EISDIR, JARI_WORDS("Is a directory")},
+        {ENOTDIR, JARI_WORDS("Not a directory")},
+        {ENOSPC, JARI_WORDS("No space left on device")},
+        {EFBIG, JARI_WORDS("File too large")},
+        {EROFS, JARI_WORDS("Read-only file system")},
+        {ENOEXEC, JARI_WORDS("Exec format error")},
+        {EPERM, JARI_WORDS("Operation not permitted")},
+        {EDQUOT, JARI_WORDS("Disk quota exceeded")},
+        {ENAMETOOLONG, JARI_WORDS("File name too long")},
+        {ELOOP, JARI_WORDS("Too many levels of symbolic links")},
+        {EBADF, JARI_WORDS("Bad file descriptor")},
+        {EMFILE, JARI_WORDS("Too many open files")},
+        {EAGAIN, JARI_WORDS("Resource temporarily unavailable")},
+        {EIO, JARI_WORDS("Input/output error")},
+        {ENOSYS, JARI_WORDS("Function not implemented")},
+    };
+    for (size_t i = 0; i < JARI_COUNT(reasons); i++)
+        if (reasons[i].failure == failure)
+            return jari_term(reasons[i].words);
+    return jari_from_text(strerror(failure));
 }

@@ -38,6 +38,8 @@ struct argument jari_excerpt(const char *text, size_t length);
 struct argument jari_decimal(double value, int places);
 /* A noun from the catalogue, marked with JARI_WORDS. Never a piece of a sentence. */
 struct argument jari_term(const char *key);
+/* An errno in words. */
+struct argument jari_reason(int failure);
 
 /* An option, by its name without dashes: --gap, --gap 2 and --gap=2. */
 struct argument jari_option(const char *name);

@@ -91,8 +91,9 @@ static jari_status run(jari_job *job, jari_error *error)
 {
     jari_problem problem = JARI_PROBLEM_BASEBALL;
     JARI_TRY(jari_job_problem(job, &problem, error));
-    for (size_t i = 1; i < job->operand_count; i++)
-        JARI_TRY(jari_job_protect(job, job->operands[i], error));
+    /* In the program's words, "-" is not jari's standard input. */
+    for (const char **word = job->operands + 1; *word; word++)
+        JARI_TRY(jari_job_protect(job, strcmp(*word, "-") == 0 ? "./-" : *word, error));
     double judge_seconds = problem == JARI_PROBLEM_BASEBALL ? 1 : 2;
     struct learner learner = {
         job, .timeout = jari_given_number(&job->settings, "timeout", 2 * judge_seconds)};
