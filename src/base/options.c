@@ -55,19 +55,10 @@ bool jari_parse_whole(const char *text, uint64_t *value)
     return errno == 0;
 }
 
-/* strcasecmp follows the locale, and in Turkish "SIDES" is not "sides". */
-static bool is_in_any_case(const char *word, const char *lower)
-{
-    for (; *lower; word++, lower++)
-        if (*word != *lower && !(*word >= 'A' && *word <= 'Z' && *word - 'A' == *lower - 'a'))
-            return false;
-    return !*word;
-}
-
 bool jari_find_choice(const char *word, const char *const *choices, size_t *index)
 {
     for (size_t i = 0; choices[i]; i++)
-        if (is_in_any_case(word, choices[i])) {
+        if (jari_same_word(word, strlen(word), choices[i])) {
             *index = i;
             return true;
         }

@@ -2,7 +2,6 @@
 #include "command/job.h"
 
 #include <errno.h>
-#include <string.h>
 
 typedef jari_status write_fn(const void *what, const jari_output *output, jari_error *error);
 

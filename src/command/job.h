@@ -65,7 +65,6 @@ struct jari_job {
     jari_kernel kernel;
     int read_failure; /* the errno of the last read */
     bool has_run, stdin_is_taken, interrupted;
-    struct arena texts;
     void *result;
     bool found_fault;     /* the result is printed, and the exit status is 1 */
     const char *to_save;  /* for --save */
@@ -77,9 +76,6 @@ struct jari_job {
 /* The command's own options, and then the common ones that `uses` allows. NULL past the last.
  * Without a command there is only --lang. */
 const struct option_spec *jari_spec_at(const jari_command *command, unsigned uses, size_t index);
-
-/* A copy to cut up, which lasts as long as the job, or NULL. */
-char *jari_job_copy(jari_job *job, const char *text);
 
 /* help.c */
 
@@ -99,9 +95,6 @@ jari_status jari_job_check_files(const jari_job *job, jari_error *error);
 /* Lists the extensions of a set of formats, as ".csv, .json". Returns `list`. */
 enum { EXTENSIONS_BYTES = 64 };
 const char *jari_extensions(unsigned formats, char list[EXTENSIONS_BYTES]);
-
-/* An errno in words. */
-struct argument jari_reason(int failure);
 
 /* job.c */
 

@@ -64,11 +64,6 @@ const struct option_spec *jari_spec_at(const jari_command *command, unsigned use
     return NULL;
 }
 
-char *jari_job_copy(jari_job *job, const char *text)
-{
-    return jari_arena_copy(&job->texts, text, strlen(text));
-}
-
 /* `text` is the value that was attached to the option, or NULL. Another comes from `*rest`. */
 static jari_status record(struct setting *setting, const char *text, const char *const **rest,
                           jari_error *error)
@@ -115,14 +110,13 @@ static jari_status reject_unknown(const jari_job *job, const char *word, jari_er
 {
     if (!job->command) /* --help and --version pass over what follows them */
         return JARI_OK;
-    const char **names = jari_allocate(job->settings.count, sizeof *names);
-    if (!names)
+    JARI_SCRATCH(scratch);
+    const char **names;
+    if (!JARI_TAKE(&scratch, names, job->settings.count))
         return JARI_FAIL_MEMORY(error);
     for (size_t i = 0; i < job->settings.count; i++)
         names[i] = job->settings.list[i].spec->name;
-    jari_status status = suggest_option(word, names, job->settings.count, error);
-    free(names);
-    JARI_TRY(status);
+    JARI_TRY(suggest_option(word, names, job->settings.count, error));
     return JARI_FAIL(error, JARI_BAD_INPUT, "unknown-option",
                      "unknown option '{word}'; see 'jari {command} {help}'", word, job->name,
                      jari_option("help"));
@@ -288,7 +282,6 @@ void jari_job_free(jari_job *job)
         return;
     if (job->result)
         job->command->release(job->result);
-    jari_arena_free(&job->texts);
     free(job->settings.list);
     free(job->operands);
     free(job);

@@ -127,19 +127,18 @@ static bool list_some(const struct lists *graph, uint32_t *links, struct lists *
 
 bool jari_maximal_cliques(const struct lists *graph, struct lists *cliques)
 {
-    uint32_t *scratch = jari_allocate(graph->count, sizeof *scratch);
+    JARI_SCRATCH(scratch);
+    uint32_t *marks;
+    JARI_TAKE(&scratch, marks, graph->count);
     uint64_t most = (uint64_t)graph->count * CLIQUES_PER_VERTEX;
-    bool ok = jari_lists_begin(cliques, graph->count, graph->count) && scratch, dense = false;
+    bool ok = jari_lists_begin(cliques, graph->count, graph->count) && marks, dense = false;
     for (uint32_t v = 0; v < graph->count; v++)
         dense |= jari_list_size(graph, v) > MOST_NEIGHBOURS;
     for (uint32_t v = 0; ok && !dense && v < graph->count; v++) {
-        ok = list_from(graph, v, scratch, most, cliques);
+        ok = list_from(graph, v, marks, most, cliques);
         dense = cliques->count >= most;
     }
-    if (ok && dense)
-        ok = list_some(graph, scratch, cliques);
-    free(scratch);
-    return ok;
+    return ok && (!dense || list_some(graph, marks, cliques));
 }
 
 bool jari_clique_bound(const struct lists *graph, uint32_t *bound)

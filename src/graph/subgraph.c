@@ -53,15 +53,17 @@ bool jari_components(const struct lists *graph, const uint8_t *present,
                      struct components *components)
 {
     uint32_t n = graph->count;
-    *components = (struct components){
-        .first = jari_allocate((size_t)n / 3 + 2, sizeof(uint32_t)), /* each has an odd cycle */
-        .members = jari_allocate(n, sizeof(uint32_t)),
-        .side = jari_allocate(n, 1),
-    };
-    uint32_t *label = jari_allocate(n, sizeof *label); /* from 1; 0 for the bipartite */
-    bool ok = components->first && components->members && components->side && label;
+    jari_pool_free(&components->pool);
+    components->count = 0;
+    JARI_TAKE(&components->pool, components->first, (size_t)n / 3 + 2); /* each has an odd cycle */
+    JARI_TAKE(&components->pool, components->members, n);
+    JARI_TAKE(&components->pool, components->side, n);
+    JARI_SCRATCH(scratch);
+    uint32_t *label; /* from 1; 0 for the bipartite */
+    if (!JARI_TAKE(&scratch, label, n) || components->pool.failed)
+        return false;
     uint32_t listed = 0;
-    for (uint32_t root = 0; ok && root < n; root++) {
+    for (uint32_t root = 0; root < n; root++) {
         if (!present[root] || components->side[root] != SIDE_ABSENT)
             continue;
         bool bipartite;
@@ -79,31 +81,5 @@ bool jari_components(const struct lists *graph, const uint8_t *present,
             components->members[components->first[label[v]]++] = v;
             components->side[v] = SIDE_ABSENT;
         }
-    free(label);
-    return ok;
-}
-
-void jari_components_free(struct components *components)
-{
-    free(components->first);
-    free(components->members);
-    free(components->side);
-    *components = (struct components){0};
-}
-
-void jari_distances(const struct lists *graph, uint32_t from, double *distance, uint32_t *queue)
-{
-    for (uint32_t v = 0; v < graph->count; v++)
-        distance[v] = -1;
-    uint32_t size = 0;
-    queue[size++] = from;
-    distance[from] = 0;
-    for (uint32_t head = 0; head < size; head++) {
-        uint32_t v = queue[head];
-        EACH_ITEM (other, graph, v)
-            if (distance[*other] < 0) {
-                distance[*other] = distance[v] + 1;
-                queue[size++] = *other;
-            }
-    }
+    return true;
 }

@@ -9,21 +9,18 @@
 bool jari_subgraph(const struct lists *graph, const uint32_t *members, uint32_t count,
                    uint32_t *place, struct lists *subgraph);
 
-/* The components that are not bipartite. */
+/* The components that are not bipartite. Starts zeroed. */
 struct components {
     uint32_t count;
     uint32_t *first;   /* component c is at first[c] up to first[c + 1] */
     uint32_t *members; /* ascending within each */
     uint8_t *side;     /* per vertex, for jari_match: absent unless its component is bipartite */
+    struct pool pool;
 };
 
-/* Splits the vertices that are `present`. Free `components` either way. */
+/* Splits the vertices that are `present`, in place of any earlier split. Free its pool either way.
+ */
 bool jari_components(const struct lists *graph, const uint8_t *present,
                      struct components *components);
-void jari_components_free(struct components *components);
-
-/* Per vertex of a connected graph, the edges between it and `from`. Fills `queue` with the vertices
- * from the nearest to the farthest. */
-void jari_distances(const struct lists *graph, uint32_t from, double *distance, uint32_t *queue);
 
 #endif

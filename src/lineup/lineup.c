@@ -89,9 +89,16 @@ static jari_status publish(jari_lineup *lineup, const struct ranking *ranking, j
     return jari_forecast(ranking->game, &ranking->best[0].order, &lineup->forecast, error);
 }
 
-static jari_status solve(struct lineup_work *work, jari_lineup *lineup, const jari_team *team,
-                         const jari_lineup_options *options, jari_error *error)
+static jari_status solve(jari_lineup *lineup, const jari_team *team,
+                         const jari_lineup_options *options, const jari_search_options *search,
+                         jari_error *error)
 {
+    JARI_SCRATCH(scratch);
+    struct lineup_work *work;
+    if (!JARI_TAKE(&scratch, work, 1))
+        return JARI_FAIL_MEMORY(error);
+    JARI_TRY(jari_search_begin(&work->search, search, JARI_WORDS("looking for an allowed order"),
+                               error));
     JARI_TRY(take_settings(lineup, options, error));
     JARI_TRY(jari_choose_players(lineup, team, options, error));
     JARI_TRY(jari_choose_rules(lineup, team, options, error));
@@ -130,15 +137,9 @@ jari_status jari_lineup_find(const jari_team *team, const jari_lineup_options *o
         JARI_TRY(jari_model_new("mlb", &usual_model, error));
         own.model = usual_model;
     }
-    struct lineup_work *work = jari_allocate(1, sizeof *work);
     jari_lineup *result = jari_allocate(1, sizeof *result);
-    jari_status status = work && result
-                             ? jari_search_begin(&work->search, search,
-                                                 JARI_WORDS("looking for an allowed order"), error)
-                             : JARI_FAIL_MEMORY(error);
-    if (status == JARI_OK)
-        status = solve(work, result, team, &own, error);
-    free(work);
+    jari_status status =
+        result ? solve(result, team, &own, search, error) : JARI_FAIL_MEMORY(error);
     jari_model_free(usual_model);
     if (status == JARI_OK)
         *lineup = result;

@@ -3,6 +3,7 @@
 #define JARI_LINEUP_LINEUP_H
 
 #include "base/memory.h"
+#include "base/text/writer.h"
 #include "lineup/search/optimise.h"
 
 /* Fewer plate appearances say little about a batter. */
@@ -53,5 +54,7 @@ jari_status jari_choose_rules(jari_lineup *lineup, const jari_team *team,
 /* The player in `slot`, from 0, of one of the lineup's orders. */
 const struct player *jari_player_at(const jari_lineup *lineup, const jari_batting_order *order,
                                     size_t slot);
+
+void jari_put_lineup_text(struct writer *writer, const jari_lineup *lineup);
 
 #endif

@@ -190,27 +190,22 @@ static jari_status list_left_out(const struct choice *choice, jari_error *error)
     return JARI_OK;
 }
 
-static jari_status choose(struct choice *choice, const jari_lineup_options *options,
-                          jari_error *error)
-{
-    for (size_t i = 0; i < options->without_count; i++) {
-        size_t index = 0;
-        JARI_TRY(jari_team_find(choice->team, options->without[i], &index, error));
-        choice->roles[index] = AWAY;
-    }
-    JARI_TRY(find_average(choice, error));
-    JARI_TRY(options->player_count ? choose_by_name(choice, options, error)
-                                   : choose_regulars(choice, options->batters, error));
-    return list_left_out(choice, error);
-}
-
 jari_status jari_choose_players(jari_lineup *lineup, const jari_team *team,
                                 const jari_lineup_options *options, jari_error *error)
 {
-    struct choice choice = {.lineup = lineup, .team = team, .roles = jari_allocate(team->count, 1)};
-    jari_status status = choice.roles ? choose(&choice, options, error) : JARI_FAIL_MEMORY(error);
-    free(choice.roles);
-    return status;
+    struct choice choice = {.lineup = lineup, .team = team};
+    JARI_SCRATCH(scratch);
+    if (!JARI_TAKE(&scratch, choice.roles, team->count))
+        return JARI_FAIL_MEMORY(error);
+    for (size_t i = 0; i < options->without_count; i++) {
+        size_t index = 0;
+        JARI_TRY(jari_team_find(team, options->without[i], &index, error));
+        choice.roles[index] = AWAY;
+    }
+    JARI_TRY(find_average(&choice, error));
+    JARI_TRY(options->player_count ? choose_by_name(&choice, options, error)
+                                   : choose_regulars(&choice, options->batters, error));
+    return list_left_out(&choice, error);
 }
 
 const struct player *jari_player_at(const jari_lineup *lineup, const jari_batting_order *order,

@@ -36,6 +36,7 @@ double jari_plate_appearances(const jari_batter *batter)
            batter->sacrifice_hits;
 }
 
+/* Not jari_fold: a rule on the group É must not count those in E, nor one on バ those in ハ. */
 static bool same_but_for_case(const char *a, const char *b)
 {
     while (*a && *b)

@@ -3,7 +3,6 @@
 
 #include "graph/cliques.h"
 #include "graph/independent/independent.h"
-#include "graph/independent/reduce.h"
 #include "graph/strips/strips.h"
 #include "graph/strips/tiles.h"
 #include "seating/rules/spacing.h"

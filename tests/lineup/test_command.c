@@ -219,6 +219,19 @@ TEST(a_stopped_search_keeps_its_best)
     jari_team_free(team);
 }
 
+TEST(a_rule_ignores_case_and_nothing_else)
+{
+    jari_team *team = NULL;
+    jari_error error;
+    jari_batter batter = {sizeof batter, "Ana", .at_bats = 1};
+    assert_ok(jari_team_new(&team, &error), error);
+    assert_ok(jari_team_add(team, &batter, &error), error);
+    assert_ok(jari_team_set_attribute(team, 0, "Équipe", "É", &error), error);
+    assert_true(jari_team_matches(team, 0, "éQUIPE", "é"));
+    assert_false(jari_team_matches(team, 0, "Équipe", "E"));
+    jari_team_free(team);
+}
+
 static jari_status do_everything(void *context, jari_error *error)
 {
     const jari_input *input = context;
@@ -307,5 +320,6 @@ RUN_TESTS(cmocka_unit_test(a_coach_can_read_it_in_korean),
           cmocka_unit_test(thirty_twins_are_proven_at_once),
           cmocka_unit_test(local_search_finds_the_proven_best),
           cmocka_unit_test(a_stopped_search_keeps_its_best),
+          cmocka_unit_test(a_rule_ignores_case_and_nothing_else),
           cmocka_unit_test(every_allocation_may_fail),
           cmocka_unit_test(bad_arguments_and_failed_writes))

@@ -9,13 +9,25 @@
 struct request {
     jari_job *job;
     jari_lineup_options options;
-    const char **players;
-    jari_pin *pins;
     jari_streak_rule rules[JARI_MAX_STREAK_RULES];
     const char *columns[JARI_MAX_STREAK_RULES];
     jari_model *model;
     jari_team *team;
+    struct pool pool;
 };
+
+static void request_free(struct request *request)
+{
+    jari_team_free(request->team);
+    jari_model_free(request->model);
+    jari_pool_free(&request->pool);
+}
+
+/* A copy to cut up, or NULL. */
+static char *copy_of(struct request *request, const char *typed)
+{
+    return jari_pool_keep(&request->pool, jari_copy_text(typed, strlen(typed)));
+}
 
 /* Ends a text at `mark`, which may be NULL, and returns what followed it. */
 static char *cut_at(char *mark)
@@ -37,14 +49,15 @@ static bool parse_size(const char *digits, size_t *size)
 
 static jari_status parse_players(struct request *request, const char *typed, jari_error *error)
 {
-    char *rest = jari_job_copy(request->job, typed);
-    request->options.players = request->players = jari_allocate(strlen(typed), sizeof(char *));
-    if (!rest || !request->players)
+    char *rest = copy_of(request, typed);
+    const char **players;
+    request->options.players = JARI_TAKE(&request->pool, players, strlen(typed));
+    if (request->pool.failed)
         return JARI_FAIL_MEMORY(error);
     while (rest) {
         char *name = jari_without_blanks(strsep(&rest, ","));
         if (*name)
-            request->players[request->options.player_count++] = name;
+            players[request->options.player_count++] = name;
     }
     if (!request->options.player_count)
         return JARI_FAIL(error, JARI_BAD_INPUT, "players-empty",
@@ -56,14 +69,15 @@ static jari_status parse_players(struct request *request, const char *typed, jar
 static jari_status parse_pins(struct request *request, const struct setting *typed,
                               jari_error *error)
 {
-    request->options.pins = request->pins = jari_allocate(typed->count, sizeof(jari_pin));
+    jari_pin *pins;
+    request->options.pins = JARI_TAKE(&request->pool, pins, typed->count);
     request->options.pin_count = typed->count;
     for (size_t i = 0; i < typed->count; i++) {
-        char *name = jari_job_copy(request->job, typed->values[i]);
-        if (!name || !request->pins)
+        char *name = copy_of(request, typed->values[i]);
+        if (!name || !pins)
             return JARI_FAIL_MEMORY(error);
-        if (!parse_size(cut_at(strrchr(name, '=')), &request->pins[i].slot) ||
-            !*(request->pins[i].name = jari_without_blanks(name)))
+        if (!parse_size(cut_at(strrchr(name, '=')), &pins[i].slot) ||
+            !*(pins[i].name = jari_without_blanks(name)))
             return JARI_FAIL(error, JARI_BAD_INPUT, "pin-form",
                              "{option} \"{text}\" is not NAME=SLOT; write it like Ana=4",
                              jari_option("pin"), typed->values[i]);
@@ -74,7 +88,7 @@ static jari_status parse_pins(struct request *request, const struct setting *typ
 static jari_status parse_streak_rule(struct request *request, const char *typed, jari_error *error)
 {
     struct argument option = jari_option("max-in-a-row");
-    char *column = jari_job_copy(request->job, typed);
+    char *column = copy_of(request, typed);
     if (!column)
         return JARI_FAIL_MEMORY(error);
     const char *digits = cut_at(strrchr(column, ':'));
@@ -219,15 +233,14 @@ static void describe_proof_time(jari_error *note, double seconds)
             jari_option("time-limit"));
 }
 
-static jari_status find_lineup(struct request *request, jari_error *error)
+static jari_status run(jari_job *job, jari_error *error)
 {
-    jari_job *job = request->job;
-    JARI_TRY(parse_request(request, error));
-    JARI_TRY(read_files(request, error));
-    for (size_t i = 0; i < request->options.streak_rule_count; i++)
-        note_idle_rule(job, request->team, &request->rules[i]);
-    if (jari_given(&job->settings, "error-rate") &&
-        jari_team_batter(request->team, 0)->errors_known)
+    struct request request JARI_FREED_BY(request_free) = {.job = job};
+    JARI_TRY(parse_request(&request, error));
+    JARI_TRY(read_files(&request, error));
+    for (size_t i = 0; i < request.options.streak_rule_count; i++)
+        note_idle_rule(job, request.team, &request.rules[i]);
+    if (jari_given(&job->settings, "error-rate") && jari_team_batter(request.team, 0)->errors_known)
         JARI_NOTE(&job->listener, 0, "idle-error-rate",
                   "{option} has no effect, since the stats have an ROE column",
                   jari_option("error-rate"));
@@ -235,25 +248,13 @@ static jari_status find_lineup(struct request *request, jari_error *error)
     search.seed = jari_given_whole(&job->settings, "seed", 0); /* the same stats, the same order */
     jari_lineup *lineup = NULL;
     jari_job_searching(job, true);
-    jari_status status =
-        jari_lineup_find(request->team, &request->options, &search, &lineup, error);
+    jari_status status = jari_lineup_find(request.team, &request.options, &search, &lineup, error);
     jari_job_searching(job, false);
     JARI_TRY(status);
     job->result = lineup;
     if (jari_lineup_proof_seconds(lineup) > 0 && !job->interrupted)
         describe_proof_time(&job->last_note, jari_lineup_proof_seconds(lineup));
     return JARI_OK;
-}
-
-static jari_status run(jari_job *job, jari_error *error)
-{
-    struct request request = {.job = job};
-    jari_status status = find_lineup(&request, error);
-    jari_team_free(request.team);
-    jari_model_free(request.model);
-    free(request.pins);
-    free(request.players);
-    return status;
 }
 
 static jari_status write_result(const jari_job *job, const jari_output *output, jari_error *error)

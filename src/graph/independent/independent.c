@@ -4,7 +4,6 @@
 
 #include "base/memory.h"
 #include "base/messages/error.h"
-#include "graph/independent/reduce.h"
 #include "graph/independent/rounds.h"
 #include "graph/matching.h"
 #include "graph/subgraph.h"
@@ -25,8 +24,7 @@ static bool match_bipartite(struct job *job, bool covering)
 {
     const struct lists *graph = job->problem->graph;
     struct independent_set *set = job->set;
-    struct matching matching;
-    jari_components_free(&job->components);
+    struct matching matching JARI_FREED_BY(jari_matching_free) = {0};
     if (!jari_components(graph, job->undecided, &job->components) ||
         jari_match(graph, job->components.side, &matching, NULL) != JARI_OK)
         return false;
@@ -41,7 +39,6 @@ static bool match_bipartite(struct job *job, bool covering)
         set->mate = matching.mate;
         matching.mate = NULL;
     }
-    jari_matching_free(&matching);
     return true;
 }
 
@@ -136,18 +133,17 @@ static bool find_cover(struct job *job)
     }
     if (left_out > set->size)
         return true;
-    struct lists crossing;
-    struct matching matching = {0};
-    bool ok = crossing_edges(graph, side, &crossing) &&
-              jari_match(&crossing, side, &matching, NULL) == JARI_OK;
-    if (ok && matching.size == left_out) {
+    struct lists crossing JARI_FREED_BY(jari_lists_free) = {0};
+    struct matching matching JARI_FREED_BY(jari_matching_free) = {0};
+    if (!crossing_edges(graph, side, &crossing) ||
+        jari_match(&crossing, side, &matching, NULL) != JARI_OK)
+        return false;
+    if (matching.size == left_out) {
         set->upper_bound = set->size;
         set->mate = matching.mate;
         matching.mate = NULL;
     }
-    jari_matching_free(&matching);
-    jari_lists_free(&crossing);
-    return ok;
+    return true;
 }
 
 static bool solve(struct job *job)
@@ -177,8 +173,9 @@ jari_status jari_independent_set(const struct independent_problem *problem, stru
         .problem = problem,
         .set = set,
         .effort = {.search = search, .cap = capped ? problem->effort * 1000 : UINT64_MAX},
-        .undecided = jari_allocate(problem->graph->count, 1),
     };
+    JARI_SCRATCH(scratch);
+    JARI_TAKE(&scratch, job.undecided, problem->graph->count);
     bool ok = set->chosen && job.undecided && solve(&job);
     /* The steps that are always done take a few passes over the graph. */
     uint64_t items = (uint64_t)problem->graph->count + problem->graph->length;
@@ -186,8 +183,7 @@ jari_status jari_independent_set(const struct independent_problem *problem, stru
     while (job.open_count)
         jari_part_free(&job.open[--job.open_count].part);
     free(job.open);
-    free(job.undecided);
-    jari_components_free(&job.components);
+    jari_pool_free(&job.components.pool);
     if (ok)
         return JARI_OK;
     jari_independent_set_free(set);

@@ -37,4 +37,8 @@ jari_status jari_independent_set(const struct independent_problem *problem, stru
 
 void jari_independent_set_free(struct independent_set *set);
 
+/* The first step. Clears `present` for vertices that some largest set does without, in time linear
+ * in the size of the graph. False for lack of memory. */
+bool jari_reduce(const struct lists *graph, uint8_t *present);
+
 #endif

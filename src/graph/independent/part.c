@@ -7,6 +7,26 @@
 #include <math.h>
 #include <string.h>
 
+/* Per vertex of a connected graph, the edges between it and `from`. Fills `queue` with the vertices
+ * from the nearest to the farthest. */
+static void find_distances(const struct lists *graph, uint32_t from, double *distance,
+                           uint32_t *queue)
+{
+    for (uint32_t v = 0; v < graph->count; v++)
+        distance[v] = -1;
+    uint32_t size = 0;
+    queue[size++] = from;
+    distance[from] = 0;
+    for (uint32_t head = 0; head < size; head++) {
+        uint32_t v = queue[head];
+        EACH_ITEM (other, graph, v)
+            if (distance[*other] < 0) {
+                distance[*other] = distance[v] + 1;
+                queue[size++] = *other;
+            }
+    }
+}
+
 /* Stands in for coordinates: the distances from one end of the graph and from one flank. */
 static bool invent_coordinates(struct part *part)
 {
@@ -14,9 +34,9 @@ static bool invent_coordinates(struct part *part)
     uint32_t *queue = jari_allocate(n, sizeof *queue);
     if (!queue)
         return false;
-    jari_distances(&part->graph, 0, part->x, queue);
-    jari_distances(&part->graph, queue[n - 1], part->x, queue);
-    jari_distances(&part->graph, queue[n / 2], part->y, queue);
+    find_distances(&part->graph, 0, part->x, queue);
+    find_distances(&part->graph, queue[n - 1], part->x, queue);
+    find_distances(&part->graph, queue[n / 2], part->y, queue);
     free(queue);
     return true;
 }

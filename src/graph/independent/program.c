@@ -17,8 +17,8 @@ static void take_solution(struct part *part, const jari_solver_result *result)
     uint8_t *values = result->values;
     for (uint32_t v = 0; result->found && v < graph->count; v++) {
         values[v] = values[v] != 0;
-        for (uint32_t at = graph->first[v]; values[v] && at < graph->first[v + 1]; at++)
-            if (values[graph->items[at]])
+        EACH_ITEM (w, graph, v)
+            if (values[v] && values[*w])
                 return;
     }
     if (result->found)

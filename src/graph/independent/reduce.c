@@ -1,6 +1,6 @@
 /* One rule: if v is a neighbour of u and of all u's other neighbours, a set that holds v can hold u
  * instead, so v goes. That covers leaves, twins and vertices whose neighbours form a clique. */
-#include "graph/independent/reduce.h"
+#include "graph/independent/independent.h"
 
 #include "base/memory.h"
 #include "graph/tuning.h"

@@ -2,7 +2,6 @@
 #include "graph/independent/rounds.h"
 
 #include "base/memory.h"
-#include "graph/strips/strips.h"
 #include "graph/strips/tiles.h"
 #include "graph/tuning.h"
 
@@ -85,7 +84,7 @@ static bool use_strips(struct rounds *rounds, struct effort *effort)
     };
     bool ok = rounds->tile_size > 0
                   ? jari_bound_tiles(&rounds->part, rounds->tile_size, &attempt, effort)
-                  : jari_attempt_whole(&rounds->part, &attempt, effort);
+                  : jari_use_strips(&rounds->part, true, &attempt, effort);
     plan_strips(rounds, &attempt);
     return ok;
 }

@@ -43,9 +43,8 @@ static struct point towards_nearest(const struct part *part, uint32_t v)
 {
     struct point best = {0, 0};
     double least = HUGE_VAL;
-    for (uint32_t at = part->graph.first[v]; at < part->graph.first[v + 1]; at++) {
-        uint32_t w = part->graph.items[at];
-        struct point way = {part->x[w] - part->x[v], part->y[w] - part->y[v]};
+    EACH_ITEM (w, &part->graph, v) {
+        struct point way = {part->x[*w] - part->x[v], part->y[*w] - part->y[v]};
         if (way.x * way.x + way.y * way.y < least) {
             least = way.x * way.x + way.y * way.y;
             best = way;
@@ -122,9 +121,9 @@ static double cost_of(const struct lists *graph, const uint32_t *order, uint32_t
         uint32_t v = order[i];
         frontier -= reached[v];
         reached[v] = 1;
-        for (uint32_t at = graph->first[v]; at < graph->first[v + 1]; at++) {
-            frontier += !reached[graph->items[at]];
-            reached[graph->items[at]] = 1;
+        EACH_ITEM (w, graph, v) {
+            frontier += !reached[*w];
+            reached[*w] = 1;
         }
         double square = (double)frontier * frontier;
         cost += square * square;
@@ -166,22 +165,21 @@ static bool renumber(struct part *part, const struct layout *layout, uint32_t *s
 {
     uint32_t n = part->graph.count;
     struct part ordered;
-    bool ok = jari_part_cut(&part->graph, layout->along, layout->across, layout->order, n, scratch,
-                            &ordered);
-    if (ok) {
-        ordered.bound = JARI_MIN(ordered.bound, part->bound);
-        for (uint32_t v = 0; v < n; v++) {
-            ordered.origin[v] = part->origin[layout->order[v]];
-            if (part->size >= ordered.size)
-                ordered.chosen[v] = part->chosen[layout->order[v]];
-        }
-        ordered.size = JARI_MAX(ordered.size, part->size);
-        jari_part_free(part);
-        *part = ordered;
-    } else {
+    if (!jari_part_cut(&part->graph, layout->along, layout->across, layout->order, n, scratch,
+                       &ordered)) {
         jari_part_free(&ordered);
+        return false;
     }
-    return ok;
+    ordered.bound = JARI_MIN(ordered.bound, part->bound);
+    for (uint32_t v = 0; v < n; v++) {
+        ordered.origin[v] = part->origin[layout->order[v]];
+        if (part->size >= ordered.size)
+            ordered.chosen[v] = part->chosen[layout->order[v]];
+    }
+    ordered.size = JARI_MAX(ordered.size, part->size);
+    jari_part_free(part);
+    *part = ordered;
+    return true;
 }
 
 bool jari_part_lay_out(struct part *part, struct effort *effort)

@@ -35,8 +35,8 @@ static uint64_t assign_strips(struct builder *builder, const struct part *part, 
     uint64_t visits = 0;
     for (uint32_t v = 0; v < graph->count; v++) {
         uint32_t lowest = builder->own[v];
-        for (uint32_t at = graph->first[v]; at < graph->first[v + 1]; at++)
-            lowest = JARI_MIN(lowest, builder->own[graph->items[at]]);
+        EACH_ITEM (w, graph, v)
+            lowest = JARI_MIN(lowest, builder->own[*w]);
         builder->lowest[v] = lowest;
         visits += builder->own[v] - lowest + 1;
         strips->first_visit[v + 1] = (uint32_t)visits;
@@ -93,9 +93,9 @@ static bool extend(struct builder *builder, uint32_t v, struct layer *layer)
     size_t words = builder->next.words;
     uint64_t blocks[MOST_PATTERN_WORDS];
     memset(blocks, 0, words * sizeof *blocks);
-    for (uint32_t at = graph->first[v]; at < graph->first[v + 1]; at++)
-        if (builder->place[graph->items[at]] > builder->place[v]) {
-            uint32_t bit = builder->place[graph->items[at]] - builder->place[v] - 1;
+    EACH_ITEM (w, graph, v)
+        if (builder->place[*w] > builder->place[v]) {
+            uint32_t bit = builder->place[*w] - builder->place[v] - 1;
             blocks[bit / 64] |= UINT64_C(1) << bit % 64;
         }
     if (!jari_reserve(&strips->skip, &strips->skip_capacity, strips->node_count, 2) ||
@@ -127,9 +127,9 @@ static uint32_t list_members(struct builder *builder, uint32_t strip, size_t *wo
             continue;
         builder->members[size++] = v;
         builder->place[v] = size;
-        for (uint32_t at = graph->first[v]; at < graph->first[v + 1]; at++)
-            if (graph->items[at] < v && builder->place[graph->items[at]])
-                reach = JARI_MAX(reach, size - builder->place[graph->items[at]]);
+        EACH_ITEM (w, graph, v)
+            if (*w < v && builder->place[*w])
+                reach = JARI_MAX(reach, size - builder->place[*w]);
     }
     *words = reach / 64 + 1;
     return size;

@@ -6,35 +6,30 @@
 
 #include <math.h>
 
-static bool use_strips(struct part *part, bool sweeping, struct attempt *attempt,
-                       struct effort *effort)
+bool jari_use_strips(struct part *part, bool sweeping, struct attempt *attempt,
+                     struct effort *effort)
 {
     if (jari_part_proven(part) || effort->over)
         return true;
     double count = fmax(round(jari_part_extent(part, part->y).hops / attempt->thickness), 1);
-    struct strips strips;
-    bool ok = jari_strips_build(part, (uint32_t)count, attempt->shift, effort, &strips);
+    struct strips strips JARI_FREED_BY(jari_strips_free) = {0};
+    if (!jari_strips_build(part, (uint32_t)count, attempt->shift, effort, &strips))
+        return false;
     attempt->overflowed |= !strips.count;
-    if (ok && strips.count) {
-        attempt->nodes += strips.node_count;
-        attempt->layers += strips.layer_count;
-        attempt->most_nodes = JARI_MAX(attempt->most_nodes, strips.node_count);
-        jari_strips_price(&strips, part, PRICING_PASSES * attempt->zeal, effort);
-        /* A single strip's promises are exact, so following the best of them is enough. */
-        uint64_t beam = strips.count == 1 ? 1
-                                          : (uint64_t)strips.node_count / part->graph.count *
-                                                attempt->zeal * BEAM_PER_NODE;
-        beam = JARI_MIN(beam, jari_widest_beam(&strips, part));
-        if (sweeping && !jari_part_proven(part) && !effort->over)
-            ok = jari_sweep(&strips, part, (uint32_t)beam, effort);
-    }
-    jari_strips_free(&strips);
-    return ok;
-}
-
-bool jari_attempt_whole(struct part *part, struct attempt *attempt, struct effort *effort)
-{
-    return use_strips(part, true, attempt, effort);
+    if (!strips.count)
+        return true;
+    attempt->nodes += strips.node_count;
+    attempt->layers += strips.layer_count;
+    attempt->most_nodes = JARI_MAX(attempt->most_nodes, strips.node_count);
+    jari_strips_price(&strips, part, PRICING_PASSES * attempt->zeal, effort);
+    if (!sweeping || jari_part_proven(part) || effort->over)
+        return true;
+    /* A single strip's promises are exact, so following the best of them is enough. */
+    uint64_t beam = strips.count == 1 ? 1
+                                      : (uint64_t)strips.node_count / part->graph.count *
+                                            attempt->zeal * BEAM_PER_NODE;
+    beam = JARI_MIN(beam, jari_widest_beam(&strips, part));
+    return jari_sweep(&strips, part, (uint32_t)beam, effort);
 }
 
 struct tiling {
@@ -88,12 +83,11 @@ bool jari_bound_tiles(struct part *part, double size, struct attempt *attempt,
     /* Once the effort is spent, the remaining tiles still count with their greedy bounds. */
     for (uint32_t first = 0, end; ok && first < n; first = end) {
         end = end_of_tile(&tiling, first, n);
-        struct part tile;
+        struct part tile JARI_FREED_BY(jari_part_free) = {0};
         ok = jari_part_cut(&part->graph, part->x, part->y, tiling.order + first, end - first,
                            tiling.place, &tile) &&
-             use_strips(&tile, false, attempt, effort);
+             jari_use_strips(&tile, false, attempt, effort);
         bound += tile.bound;
-        jari_part_free(&tile);
     }
     if (ok)
         part->bound = JARI_MIN(part->bound, bound);
@@ -109,8 +103,8 @@ static uint32_t keep_free(const struct part *part, const double *tile, uint32_t 
     for (uint32_t i = 0; i < count; i++) {
         uint32_t v = members[i];
         bool blocked = false;
-        for (uint32_t at = graph->first[v]; at < graph->first[v + 1]; at++)
-            blocked |= part->chosen[graph->items[at]] && tile[graph->items[at]] != tile[v];
+        EACH_ITEM (w, graph, v)
+            blocked |= part->chosen[*w] && tile[*w] != tile[v];
         if (!blocked)
             members[kept++] = v;
     }
@@ -137,13 +131,12 @@ bool jari_improve_tiles(struct part *part, struct attempt *attempt, struct effor
     for (uint32_t first = 0, end; ok && first < n && !effort->over; first = end) {
         end = end_of_tile(&tiling, first, n);
         uint32_t count = keep_free(part, tiling.tile, tiling.order + first, end - first);
-        struct part window;
+        struct part window JARI_FREED_BY(jari_part_free) = {0};
         ok = jari_part_cut(&part->graph, part->x, part->y, tiling.order + first, count,
                            tiling.place, &window) &&
-             use_strips(&window, true, attempt, effort);
+             jari_use_strips(&window, true, attempt, effort);
         if (ok)
             adopt_window(part, &window);
-        jari_part_free(&window);
     }
     part->size = jari_fill_set(&part->graph, NULL, part->chosen);
     return ok;

@@ -14,8 +14,9 @@ struct attempt {
     bool overflowed;
 };
 
-/* Builds and prices the strips of a part that is laid out, and sweeps it. */
-bool jari_attempt_whole(struct part *part, struct attempt *attempt, struct effort *effort);
+/* Builds and prices the strips of a part that is laid out, and sweeps it if `sweeping`. */
+bool jari_use_strips(struct part *part, bool sweeping, struct attempt *attempt,
+                     struct effort *effort);
 
 /* Lowers the bound to the sum of the bounds of square tiles of about `size` vertices. */
 bool jari_bound_tiles(struct part *part, double size, struct attempt *attempt,

@@ -7,10 +7,13 @@ enum { STRICT_MOST_SEATS = 40, LONGEST_IN_64_BITS = 92 };
 
 static const char counted[] = JARI_WORDS("the number of VIPs");
 
-/* `seen` has a bit for each seat. */
-static jari_status read_vips(struct scanner *scanner, jari_answer *answer, size_t vips,
-                             uint8_t *seen)
+static jari_status read_vips(struct scanner *scanner, jari_answer *answer, size_t vips)
 {
+    JARI_SCRATCH(scratch);
+    uint8_t *seen; /* a bit for each seat */
+    answer->vips = jari_allocate(vips, sizeof *answer->vips);
+    if (!answer->vips || !JARI_TAKE(&scratch, seen, answer->seats / 8 + 1))
+        return JARI_FAIL_MEMORY(scanner->error);
     for (size_t previous = 0, seat = 0; answer->count < vips; previous = seat) {
         JARI_TRY(jari_scan_promised(scanner, counted, answer->count, vips));
         JARI_TRY(jari_scan_number(scanner, JARI_WORDS("a VIP's seat"), 1, answer->seats, &seat));
@@ -35,12 +38,7 @@ static jari_status read_row(struct scanner *scanner, jari_answer *answer)
     JARI_TRY(jari_scan_number(scanner, JARI_WORDS_AS("theater-seats", "the number of seats"), 1,
                               most, &answer->seats));
     JARI_TRY(jari_scan_number(scanner, counted, 0, answer->seats, &vips));
-    answer->vips = jari_allocate(vips, sizeof *answer->vips);
-    uint8_t *seen = jari_allocate(answer->seats / 8 + 1, 1);
-    jari_status status = answer->vips && seen ? read_vips(scanner, answer, vips, seen)
-                                              : JARI_FAIL_MEMORY(scanner->error);
-    free(seen);
-    return status;
+    return read_vips(scanner, answer, vips);
 }
 
 static jari_status solve(jari_answer *answer, const jari_search_options *options, jari_error *error)

@@ -139,28 +139,6 @@ static jari_status prepare(const jari_inning *inning, size_t number, struct know
     return JARI_OK;
 }
 
-static jari_status play_all(struct known_game *game, const jari_inning *innings,
-                            jari_baseball_answer *answer, jari_error *error)
-{
-    for (size_t i = 0; i < game->count; i++)
-        JARI_TRY(prepare(&innings[i], i + 1, &game->innings[i], error));
-    list_orders(game->orders);
-    size_t threads = JARI_MIN(game->search.options.threads, game->count / INNINGS_PER_THREAD);
-    jari_run_tasks((unsigned)threads, BATCHES, play_task, game);
-    if (game->search.stopped)
-        return jari_search_give_up(&game->search, error);
-    size_t best = 0;
-    for (size_t batch = 1; batch < BATCHES; batch++)
-        if (game->best[batch].score > game->best[best].score)
-            best = batch;
-    spell_order(best, game->best[best].index, answer->order);
-    answer->runs = 0;
-    unsigned leadoff = 0;
-    for (size_t i = 0; i < game->count; i++)
-        answer->runs += jari_baseball_replay(&innings[i], answer->order, &leadoff);
-    return JARI_OK;
-}
-
 jari_status jari_baseball_solve(const jari_inning *innings, size_t count,
                                 const jari_search_options *options, jari_baseball_answer *answer,
                                 jari_error *error)
@@ -172,12 +150,26 @@ jari_status jari_baseball_solve(const jari_inning *innings, size_t count,
     struct known_game game = {.count = count};
     JARI_TRY(jari_search_begin(&game.search, options, JARI_WORDS("playing every order"), error));
     game.search.options.time_limit = HUGE_VAL;
-    game.innings = jari_allocate(count, sizeof *game.innings);
-    if (!game.innings)
+    JARI_SCRATCH(scratch);
+    if (!JARI_TAKE(&scratch, game.innings, count))
         return JARI_FAIL_MEMORY(error);
-    jari_status status = play_all(&game, innings, answer, error);
-    free(game.innings);
-    return status;
+    for (size_t i = 0; i < count; i++)
+        JARI_TRY(prepare(&innings[i], i + 1, &game.innings[i], error));
+    list_orders(game.orders);
+    size_t threads = JARI_MIN(game.search.options.threads, count / INNINGS_PER_THREAD);
+    jari_run_tasks((unsigned)threads, BATCHES, play_task, &game);
+    if (game.search.stopped)
+        return jari_search_give_up(&game.search, error);
+    size_t best = 0;
+    for (size_t batch = 1; batch < BATCHES; batch++)
+        if (game.best[batch].score > game.best[best].score)
+            best = batch;
+    spell_order(best, game.best[best].index, answer->order);
+    answer->runs = 0;
+    unsigned leadoff = 0;
+    for (size_t i = 0; i < count; i++)
+        answer->runs += jari_baseball_replay(&innings[i], answer->order, &leadoff);
+    return JARI_OK;
 }
 
 unsigned jari_baseball_replay(const jari_inning *inning, const uint8_t order[PLAYERS],

@@ -64,19 +64,16 @@ static jari_status seat(jari_cheating *room, const char *cells, jari_error *erro
     uint32_t stride = (uint32_t)room->columns + 1;
     struct lattice lattice = {(uint32_t)vertex_at(room, room->rows + 1, 0),
                               {stride + 1, stride - 1, 1}};
-    uint8_t *side = jari_allocate(lattice.vertices, 1);
-    if (!side)
+    JARI_SCRATCH(scratch);
+    uint8_t *side;
+    if (!JARI_TAKE(&scratch, side, lattice.vertices))
         return JARI_FAIL_MEMORY(error);
     struct matching matching;
-    jari_status status = mark_sides(room, cells, side, error);
-    if (status == JARI_OK)
-        status = jari_match_lattice(&lattice, side, &matching, error);
-    if (status == JARI_OK) {
-        record(room, side, &matching);
-        jari_matching_free(&matching);
-    }
-    free(side);
-    return status;
+    JARI_TRY(mark_sides(room, cells, side, error));
+    JARI_TRY(jari_match_lattice(&lattice, side, &matching, error));
+    record(room, side, &matching);
+    jari_matching_free(&matching);
+    return JARI_OK;
 }
 
 jari_status jari_cheating_solve(size_t rows, size_t columns, const char *cells,

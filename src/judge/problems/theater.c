@@ -10,10 +10,16 @@ struct jari_theater {
     size_t stretch_count;
 };
 
-/* Sorts the VIPs by marking them in `is_vip`, a bit per seat from bit 1. */
-static jari_status find_stretches(size_t seats, const uint32_t *vips, size_t vip_count,
-                                  uint64_t *is_vip, uint32_t *stretches, jari_error *error)
+/* Sorts the VIPs by marking them. */
+static jari_status find_stretches(jari_theater *theater, size_t seats, const uint32_t *vips,
+                                  size_t vip_count, jari_error *error)
 {
+    theater->stretch_count = vip_count + 1;
+    uint32_t *stretches = theater->stretches = jari_allocate(vip_count + 1, sizeof *stretches);
+    JARI_SCRATCH(scratch);
+    uint64_t *is_vip; /* a bit per seat, from bit 1 */
+    if (!stretches || !JARI_TAKE(&scratch, is_vip, seats / 64 + 1))
+        return JARI_FAIL_MEMORY(error);
     for (size_t i = 0; i < vip_count; i++) {
         uint32_t seat = vips[i];
         if (seat < 1 || seat > seats)
@@ -61,13 +67,7 @@ jari_status jari_theater_solve(size_t seats, const uint32_t *vips, size_t vip_co
     jari_theater *made = jari_allocate(1, sizeof *made);
     if (!made)
         return JARI_FAIL_MEMORY(error);
-    made->stretch_count = vip_count + 1;
-    made->stretches = jari_allocate(made->stretch_count, sizeof *made->stretches);
-    uint64_t *is_vip = jari_allocate(seats / 64 + 1, sizeof *is_vip);
-    jari_status status = made->stretches && is_vip ? find_stretches(seats, vips, vip_count, is_vip,
-                                                                    made->stretches, error)
-                                                   : JARI_FAIL_MEMORY(error);
-    free(is_vip);
+    jari_status status = find_stretches(made, seats, vips, vip_count, error);
     if (status == JARI_OK)
         status = multiply(made, error);
     if (status == JARI_OK)

@@ -1,5 +1,5 @@
 /* A batting order as JSON and as CSV. */
-#include "lineup/reports/text.h"
+#include "lineup/lineup.h"
 
 #include "base/messages/error.h"
 #include "base/text/json.h"

@@ -1,5 +1,5 @@
 /* A batting order for a coach to read. */
-#include "lineup/reports/text.h"
+#include "lineup/lineup.h"
 
 #include "base/messages/sentence.h"
 

@@ -165,9 +165,8 @@ void jari_screen_prepare(struct screen *screen, const struct game *game, const s
     screen->deflate = 1 - error;
 }
 
-void *jari_screen_vectors(const struct screen *screen, size_t count, void **allocation)
+void *jari_screen_vectors(const struct screen *screen, size_t count)
 {
-    char *bytes = malloc(count * screen->kernel->lanes * sizeof(float) + VECTOR_BYTES);
-    *allocation = bytes;
-    return bytes ? bytes + (VECTOR_BYTES - (uintptr_t)bytes % VECTOR_BYTES) : NULL;
+    size_t bytes = count * screen->kernel->lanes * sizeof(float);
+    return aligned_alloc(VECTOR_BYTES, (bytes + VECTOR_BYTES - 1) / VECTOR_BYTES * VECTOR_BYTES);
 }
