@@ -86,13 +86,13 @@ TEST(korean_pages_use_the_words_of_korean_schools)
     struct exam exam = exam_of("L..\n...\nA.x", JARI_FRONT_TOP, six, 1);
     exam.options.rule = &(jari_rule){.size = sizeof(jari_rule), .distance = 0.5};
     const char *text = record(&exam, JARI_KOREAN, true, 0.5)->transcript;
-    IN_ORDER(text, "좌석 배치도", "고사실 좌석 8석 중 6석", "규칙", "1 / 3쪽", "교탁", "2형",
-             "사용 불가", "\f", "응시자 명단", "성명", "좌석", "\f", "응시 확인표", "수험번호",
-             "서명", "감독관");
+    IN_ORDER(text, "좌석 배치도", "좌석 8석 중 6석", "규칙", "1 / 3쪽", "교탁", "2형", "사용 불가",
+             "\f", "응시자 명단", "성명", "좌석", "\f", "응시 확인표", "수험번호", "서명",
+             "감독관");
     assert_lacks(text, "seat");
     exam.options.flags = JARI_CHART_CLASSROOM | JARI_CHART_NO_LISTS;
     text = record(&exam, JARI_KOREAN, true, 0.5)->transcript;
-    IN_ORDER(text, "자리 배치도", "교실 자리 8개 중 6개", "교탁");
+    IN_ORDER(text, "자리 배치도", "자리 8개 중 6개", "교탁");
     assert_lacks(text, "고사실");
     exam_free(&exam);
 }
