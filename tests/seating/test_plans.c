@@ -190,6 +190,35 @@ TEST(names_line_up_or_are_listed)
                         "  A3    김하늘       22  2\n");
 }
 
+static bool discard(void *context, const void *bytes, size_t length)
+{
+    (void)context;
+    return bytes && length;
+}
+
+/* So narrow that the names are tried and given up. */
+static jari_status draw_narrow(void *plan, jari_error *error)
+{
+    struct writer writer;
+    jari_writer_begin(&writer, &(jari_output){sizeof(jari_output), .write = discard, .width = 8});
+    jari_put_plan_room(&writer, plan, 0);
+    return jari_writer_end(&writer, error);
+}
+
+TEST(a_chart_reports_any_lack_of_memory)
+{
+    jari_room *room = room_of("r", "...", JARI_FRONT_TOP);
+    jari_roster *roster = roster_of("Maximiliane/1");
+    jari_plan *plan = NULL;
+    jari_error error;
+    assert_ok(jari_plan_new(roster, &(const jari_room *){room}, 1, &plan, &error), error);
+    assert_ok(jari_plan_put(plan, 0, (jari_place){0}, &error), error);
+    fail_each_allocation(draw_narrow, plan);
+    jari_plan_free(plan);
+    jari_roster_free(roster);
+    jari_room_free(room);
+}
+
 static size_t dots_in(const char *chart)
 {
     size_t dots = 0;
@@ -228,4 +257,5 @@ RUN_TESTS(cmocka_unit_test(people_match_by_id_and_else_by_name),
           cmocka_unit_test(any_allocation_may_fail),
           cmocka_unit_test(a_plan_refuses_what_cannot_be),
           cmocka_unit_test(names_line_up_or_are_listed),
+          cmocka_unit_test(a_chart_reports_any_lack_of_memory),
           cmocka_unit_test(wide_and_curved_rooms_lose_no_seat))
