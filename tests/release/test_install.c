@@ -92,7 +92,7 @@ TEST(exports_are_the_committed_list)
     install();
     assert_exit(
         run("nm -D --defined-only -j $(find moved -name 'libjari*.so') | grep -v ':$' | grep . |"
-            " LC_ALL=C sort | diff '%s/tests/release/exports.txt' -",
+            " LC_ALL=C sort -u | diff '%s/tests/release/exports.txt' -",
             SOURCE_DIR),
         0);
     /* A static library shows its internal names too. */
