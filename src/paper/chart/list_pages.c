@@ -123,12 +123,9 @@ static void draw_closing(const struct section *section, jari_box body, unsigned 
     const jari_pen *pen = section->pen;
     double y = body.y + body.height - 8, middle = body.x + body.width / 2;
     jari_text_style style = {.points = 9, .colour = BLACK};
-    char listed[96];
-    JARI_WORD(listed, pen->language, "of the {count} on this page", count);
-    jari_draw_text(pen, said(section, JARI_WORDS("Present:")), (jari_box){body.x, y - 9, 45, 12},
-                   style);
-    pen->line(pen->context, (jari_box){body.x + 44, y, 40, 0}, 0.5, GREY);
-    jari_draw_text(pen, listed, (jari_box){body.x + 89, y - 9, 130, 12}, style);
+    char present[128];
+    JARI_WORD(present, pen->language, "Present: ________ of the {count} on this page", count);
+    jari_draw_text(pen, present, (jari_box){body.x, y - 9, body.width / 2 - 10, 12}, style);
     jari_draw_text(pen, said(section, JARI_WORDS("Invigilator:")),
                    (jari_box){middle, y - 9, 55, 12}, style);
     pen->line(pen->context, (jari_box){middle + 55, y, body.width / 2 - 55, 0}, 0.5, GREY);
