@@ -107,13 +107,16 @@ static jari_status consult_rules(struct builder *builder, struct pool *scratch, 
         jari_lists_keep(near, scratch);
         JARI_TRY(status == JARI_BAD_INPUT ? too_many_choices(error) : status);
     }
-    if (!cohorts || !jari_find_cohorts(&builder->cohorts, model, scratch) ||
-        builder->cohorts.count == 1 || !jari_find_kinds(&builder->kinds, model, scratch))
+    if (cohorts && !jari_find_cohorts(&builder->cohorts, model, scratch))
+        return JARI_FAIL_MEMORY(error);
+    if (builder->cohorts.count <= 1)
         return JARI_OK;
+    if (!jari_find_kinds(&builder->kinds, model, scratch))
+        return JARI_FAIL_MEMORY(error);
     if ((uint64_t)builder->cohorts.count * builder->kinds.count > MOST_CHOICES)
         return too_many_choices(error);
     builder->suits = jari_find_suits(model, &builder->cohorts, &builder->kinds, 0, scratch);
-    return JARI_OK;
+    return builder->suits ? JARI_OK : JARI_FAIL_MEMORY(error);
 }
 
 static void shut_seats(struct allowed_seats *allowed)

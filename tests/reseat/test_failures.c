@@ -55,6 +55,37 @@ TEST(small_changes_survive_any_failed_allocation)
     }
 }
 
+struct known_count {
+    struct scene scene;
+    size_t count;
+};
+
+static jari_status count_rightly(void *context, jari_error *error)
+{
+    struct known_count known = *(struct known_count *)context;
+    jari_search_options options = {sizeof options, JARI_NO_TIME_LIMIT, .threads = 1};
+    jari_seatings *seatings = NULL;
+    jari_status status = scene_build(&known.scene, error);
+    if (status == JARI_OK)
+        status = jari_reseat_count(known.scene.reseat, &options, &seatings, error);
+    if (status == JARI_OK)
+        assert_int_equal(strtoul(jari_seatings_count(seatings), NULL, 10), known.count);
+    jari_seatings_free(seatings);
+    scene_free(&known.scene);
+    return status;
+}
+
+TEST(a_failed_allocation_never_drops_a_rule)
+{
+    uint64_t seed = 5;
+    for (size_t round = 0; round < rounds(40); round++) {
+        unsigned features = pick(&seed, ALL_FEATURES + 1) & ~(unsigned)WITH_ROW;
+        struct known_count known = {.scene = scene_at_random(features, &seed)};
+        known.count = every_seating(&known.scene)->count;
+        fail_each_allocation(count_rightly, &known);
+    }
+}
+
 static jari_status use_change(void *reseat, jari_error *error)
 {
     return count_draw_and_write(reseat, false, error);
@@ -176,6 +207,7 @@ TEST(bad_arguments_are_refused)
 }
 
 RUN_TESTS(cmocka_unit_test(small_changes_survive_any_failed_allocation),
+          cmocka_unit_test(a_failed_allocation_never_drops_a_rule),
           cmocka_unit_test(weights_and_the_choice_of_method_survive_any_failed_allocation),
           cmocka_unit_test(the_catalogue_survives_any_failed_allocation),
           cmocka_unit_test(each_search_can_be_cancelled),
