@@ -162,6 +162,16 @@ TEST(none_exists_comes_with_its_cause)
     assert_fails("--seats 2 --history a.csv --history b.csv", 1, "only the last 1 of the 2");
 }
 
+TEST(advice_keeps_the_history_that_tells_where_people_sit)
+{
+    write_file("room.txt", "..\n");
+    write_file("old.csv", "name,seat\nAnn,A1\nBo,A2\n");
+    write_file("names.csv", "name\nAnn\nBo\n");
+    assert_fails("room.txt --roster old.csv --history old.csv --reach 0", 1, "without --history");
+    assert_fails("room.txt --roster names.csv --reach 0", 2, "need to know where people sit now");
+    assert_fails("room.txt --roster names.csv --history old.csv --reach 0", 1, "with --reach 1");
+}
+
 /* A hand-edited history may give two people one seat, and that is then where both sit now. */
 TEST(two_who_share_a_present_seat_cannot_both_keep_it)
 {
@@ -249,6 +259,7 @@ RUN_TESTS(cmocka_unit_test(rows_are_counted_and_listed),
           cmocka_unit_test(each_plan_serves_as_the_next_roster_and_history_for_a_school_year),
           cmocka_unit_test(the_last_history_stands_in_for_missing_seats_and_newcomers_are_named),
           cmocka_unit_test(none_exists_comes_with_its_cause),
+          cmocka_unit_test(advice_keeps_the_history_that_tells_where_people_sit),
           cmocka_unit_test(two_who_share_a_present_seat_cannot_both_keep_it),
           cmocka_unit_test(reasons_and_advice_are_in_korean_too),
           cmocka_unit_test(rare_seatings_are_found_or_the_rule_is_named),

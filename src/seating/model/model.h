@@ -40,7 +40,7 @@ struct seating_model {
     uint32_t *fixed;      /* per person: the seat they must have, or JARI_NONE */
     uint32_t fixed_count;
     uint32_t *home; /* per person: where they sit now, or JARI_NONE; NULL unless a rule asks */
-    bool homes_shared;
+    bool homes_shared, homes_from_history;
     uint32_t *past; /* per history, newest first, and person: a seat or JARI_NONE */
     uint32_t histories;
     struct rule rules[MOST_RULES];

@@ -87,6 +87,7 @@ static jari_status read_present_seats(struct seating_model *model, jari_error *e
                             "'seat' column, or give the last plan as {history}",
                             jari_option("reach"), jari_option("must-move"), jari_option("fixed"),
                             jari_option("history"));
+    model->homes_from_history = !seated;
     for (uint32_t person = 0; person < model->people; person++) {
         uint32_t *seat = &model->home[person];
         if (seated)

@@ -49,12 +49,13 @@ static void describe(const struct rule *rule, const struct seating_model *model,
         JARI_SAY_LINE(writer, "In no earlier plan: {names}.", &names);
 }
 
-/* Forgets the oldest plans, for every rule that reads them. */
+/* Forgets the oldest plans, for every rule that reads them. The last stays if it is what tells
+ * where people sit now. */
 static bool relax(struct rule *rule, struct seating_model *model, uint32_t way,
                   struct relaxation *how)
 {
     uint32_t given = model->histories;
-    if (way >= given)
+    if (way + model->homes_from_history >= given)
         return false;
     model->histories -= way + 1;
     if (!model->histories)
