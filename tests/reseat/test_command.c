@@ -160,6 +160,7 @@ TEST(none_exists_comes_with_its_cause)
     write_file("a.csv", "id,name,seat\n1,1,1\n2,2,2\n");
     write_file("b.csv", "id,name,seat\n1,1,2\n2,2,1\n");
     assert_fails("--seats 2 --history a.csv --history b.csv", 1, "only the last 1 of the 2");
+    assert_fails("--seats 2 --history a.csv --new-neighbours", 1, "among people 1 and 2");
 }
 
 TEST(advice_keeps_the_history_that_tells_where_people_sit)

@@ -231,7 +231,12 @@ jari_status jari_walk_failure(const struct walk *walk, jari_error *error)
     if (walk->allowed->joint.judged)
         return JARI_FAIL(error, JARI_IMPOSSIBLE, "no-seating-passes",
                          "no seating exists: however the seats are given out, a rule is broken");
-    if (people.count > 2 || walk->allowed->model->row)
+    if (walk->allowed->model->row)
+        return JARI_FAIL(error, JARI_IMPOSSIBLE, "two-in-row-clash",
+                         "no seating exists: however the seats are given out, two people end up "
+                         "next to each other against the rules (among people {people}, at {seats})",
+                         &people, &seats);
+    if (people.count > 2)
         return JARI_FAIL(error, JARI_IMPOSSIBLE, "two-of-them-clash",
                          "no seating exists: however the seats are given out, two of {people} end "
                          "up next to each other against the rules (at {seats})",
