@@ -24,12 +24,12 @@ static jari_status add_pair_rule(struct joint_rules *joint, const struct rule *r
         jari_lists_keep(&pair.shuns, pool);
     pair.has_bits = summarise(&pair.has, pool);
     pair.shun_bits = same ? pair.has_bits : summarise(&pair.shuns, pool);
+    pair.bits_suffice = pair.has.range <= 64;
     if (pool->failed)
         return JARI_FAIL_MEMORY(error);
     if (!pair.shuns.length && rule->type != &jari_spacing_rule)
         return JARI_OK;
     jari_status status = rule->wish ? JARI_OK : rule->type->near(rule, model, &pair.near, error);
-
     jari_lists_keep(&pair.near, pool);
     joint->pairs[joint->count++] = pair;
     return pool->failed ? JARI_FAIL_MEMORY(error) : status;
@@ -71,17 +71,6 @@ bool jari_has_shunned_label(const struct pair_rule *pair, uint32_t person, uint3
         if (jari_list_holds(&pair->shuns, person, *label))
             return true;
     return false;
-}
-
-uint32_t jari_joint_clash(const struct joint_rules *joint, const uint32_t *occupant,
-                          uint32_t person, uint32_t seat)
-{
-    for (const struct pair_rule *pair = joint->pairs; pair < joint->pairs + joint->count; pair++)
-        if (pair->shun_bits[person + 1])
-            EACH_ITEM (near, &pair->near, seat)
-                if (jari_shuns(pair, person, occupant[*near]))
-                    return occupant[*near];
-    return JARI_NONE;
 }
 
 bool jari_joint_accepts(const struct joint_rules *joint, const uint32_t *seating,

@@ -12,6 +12,7 @@ struct pair_rule {
     /* Bit (i mod 64) for each label i: most pairs need no more. They are at person + 1, so that
      * JARI_NONE finds the 0 in front. */
     uint64_t *has_bits, *shun_bits;
+    bool bits_suffice; /* there are at most 64 labels */
 };
 
 /* Starts zeroed, which stands for no such rules. */
@@ -35,18 +36,29 @@ static inline bool jari_joint_binds(const struct joint_rules *joint, uint32_t pe
     return joint->any && joint->bound[person];
 }
 
-bool jari_has_shunned_label(const struct pair_rule *pair, uint32_t person, uint32_t other);
+__attribute__((pure)) bool jari_has_shunned_label(const struct pair_rule *pair, uint32_t person,
+                                                  uint32_t other);
 
 /* `other` may be JARI_NONE. */
 static inline bool jari_shuns(const struct pair_rule *pair, uint32_t person, uint32_t other)
 {
     return (pair->shun_bits[person + 1] & pair->has_bits[(uint32_t)(other + 1)]) &&
-           jari_has_shunned_label(pair, person, other);
+           (pair->bits_suffice || jari_has_shunned_label(pair, person, other));
 }
 
-/* Someone whom `person` would be too near in `seat`, or JARI_NONE. For a model without wishes. */
-uint32_t jari_joint_clash(const struct joint_rules *joint, const uint32_t *occupant,
-                          uint32_t person, uint32_t seat);
+/* Someone whom `person` would be too near in `seat`, or JARI_NONE. For a model without wishes.
+ * Draws spend most of their time here. */
+static inline uint32_t jari_joint_clash(const struct joint_rules *joint, const uint32_t *occupant,
+                                        uint32_t person, uint32_t seat)
+{
+    const struct pair_rule *pair = joint->pairs;
+    for (uint32_t left = joint->count; left--; pair++)
+        if (pair->shun_bits[person + 1])
+            EACH_ITEM (near, &pair->near, seat)
+                if (jari_shuns(pair, person, occupant[*near]))
+                    return occupant[*near];
+    return JARI_NONE;
+}
 
 /* Whether the rules that judge a whole seating accept this one. */
 bool jari_joint_accepts(const struct joint_rules *joint, const uint32_t *seating,
