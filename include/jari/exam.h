@@ -27,7 +27,7 @@ typedef struct jari_exam_options {
     const jari_roster *keep;
     uint32_t versions; /**< Different papers. Default: as many as `keep` has, or none. */
     uint32_t flags;    /**< JARI_EXAM_ flags. */
-    const jari_rule_setting *settings; /**< Any rules by name. They come before `rule`. */
+    const jari_rule_setting *settings; /**< Any rules by name. They override `rule`. */
     size_t setting_count;
 } jari_exam_options;
 

@@ -35,7 +35,7 @@ typedef struct jari_reseat_rules {
     size_t history_count;
     /** Nobody gets a side neighbour from this many of the last histories, unless both are fixed. */
     size_t new_neighbours;
-    const jari_rule_setting *settings; /**< Any rules by name. They come before the fields above. */
+    const jari_rule_setting *settings; /**< Any rules by name. They override the fields above. */
     size_t setting_count;
 } jari_reseat_rules;
 

@@ -105,7 +105,6 @@ void jari_reseat_free(jari_reseat *reseat)
     jari_pool_free(&reseat->model.pool);
     jari_roster_free(reseat->own_roster);
     jari_room_free(reseat->own_room);
-
     free(reseat);
 }
 

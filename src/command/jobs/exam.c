@@ -5,7 +5,6 @@
 
 /* What the files hold, and then a plan or its faults. */
 struct sitting {
-
     jari_room *rooms[JARI_MAX_ROOMS + 1];
     jari_roster *roster, *earlier;
     uint64_t seed;
@@ -70,7 +69,6 @@ static jari_status run(jari_job *job, jari_error *error)
     if (!sitting)
         return JARI_FAIL_MEMORY(error);
     JARI_TRY(check_usage(job, error));
-
     JARI_TRY(read_files(job, sitting, error));
     const jari_room *const *rooms = (const jari_room *const *)sitting->rooms;
     jari_exam_options options = {
@@ -138,7 +136,6 @@ static const struct option_spec student_options[] = {
     {"balance", .help = JARI_WORDS("fill all rooms evenly, not one after another")},
     {"versions", "N", JARI_WORDS("hand out N different papers, so that neighbours differ"),
      VALUE_WHOLE, .least = 1, .most = JARI_MAX_VERSIONS},
-
     {"keep", JARI_WORDS("PLAN"), JARI_WORDS("change an earlier plan as little as possible"),
      .kind = VALUE_FILE},
     {"check", JARI_WORDS("PLAN"), JARI_WORDS("only list what is wrong with a plan"),

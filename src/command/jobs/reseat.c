@@ -7,7 +7,6 @@ struct change {
     jari_room *room; /* NULL for a row */
     jari_roster *roster;
     jari_roster *histories[JARI_MAX_HISTORIES + 1];
-
     jari_reseat *reseat;
     jari_search_options search;
     jari_seatings *seatings; /* NULL for a list, which is made as it is written */
@@ -51,6 +50,25 @@ static jari_status check_operands(const jari_job *job, jari_error *error)
     return JARI_OK;
 }
 
+static jari_status check_rules(const jari_job *job, jari_error *error)
+{
+    const struct settings *given = &job->settings;
+    const struct rule_option *row = NULL;
+    for (size_t i = 0; (row = jari_rule_option(JOB_RESEAT, i)); i++) {
+        if (!jari_given(given, row->spec.name))
+            continue;
+        if (row->column && !jari_given(given, "roster"))
+            return JARI_FAIL(error, JARI_BAD_INPUT, "option-needs-roster",
+                             "{option} names a column of the roster; add {roster} FILE",
+                             jari_option(row->spec.name), jari_option("roster"));
+        if (row->type->needs_history && !jari_given(given, "history"))
+            JARI_NOTE(&job->listener, 0, "idle-until-history",
+                      "{option} has no effect until there is a {history}",
+                      jari_option(row->spec.name), jari_option("history"));
+    }
+    return JARI_OK;
+}
+
 static jari_status check_usage(const jari_job *job, jari_error *error)
 {
     const struct settings *given = &job->settings;
@@ -59,10 +77,6 @@ static jari_status check_usage(const jari_job *job, jari_error *error)
         return JARI_FAIL(error, JARI_BAD_INPUT, "seats-and-roster",
                          "{seats} numbers its own people; with {roster}, give a ROOM instead",
                          jari_option("seats"), jari_option("roster"));
-    if (jari_given(given, "apart") && !jari_given(given, "roster"))
-        return JARI_FAIL(error, JARI_BAD_INPUT, "option-needs-roster",
-                         "{option} names a column of the roster; add {roster} FILE",
-                         jari_option("apart"), jari_option("roster"));
     if (jari_given(given, "list") && (jari_given(given, "count") || jari_given(given, "draw")))
         return JARI_FAIL(error, JARI_BAD_INPUT, "list-stands-alone",
                          "{list} prints every seating and nothing else; drop {count} and {draw}",
@@ -72,10 +86,7 @@ static jari_status check_usage(const jari_job *job, jari_error *error)
                          "more than {most} histories; leave out the oldest", JARI_MAX_HISTORIES);
     if (jari_job_plan_file(job))
         JARI_TRY(check_one_draw(job, jari_job_plan_file(job), error));
-    if (jari_given(given, "new-neighbours") && !jari_given(given, "history"))
-        JARI_NOTE(&job->listener, 0, "idle-until-history",
-                  "{option} has no effect until there is a {history}",
-                  jari_option("new-neighbours"), jari_option("history"));
+    JARI_TRY(check_rules(job, error));
     return jari_job_check_paper(job, error);
 }
 
@@ -163,7 +174,6 @@ static void release(void *result)
     jari_plan_free(change->plan);
     jari_seatings_free(change->seatings);
     jari_reseat_free(change->reseat);
-
     for (jari_roster **history = change->histories; *history; history++)
         jari_roster_free(*history);
     jari_roster_free(change->roster);

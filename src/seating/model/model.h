@@ -11,7 +11,7 @@
 #include <jari/reseat.h>
 
 enum seating_job { JOB_EXAM, JOB_RESEAT, SEATING_JOBS };
-enum { MOST_RULES = 32 };
+enum { MOST_RULES = 64 };
 
 /* A rule as one model has it. */
 struct rule {

@@ -97,8 +97,10 @@ jari_status jari_model_resolve(struct seating_model *model, struct model_request
     JARI_TRY(gather(model->job, &request, &scratch, error));
     JARI_TRY(list_rules(model, &request.settings, error));
     JARI_TRY(jari_model_read_histories(model, &request.fields, error));
-    for (struct rule *rule = model->rules; rule < model->rules + model->rule_count; rule++)
+    for (struct rule *rule = model->rules; rule < model->rules + model->rule_count; rule++) {
         if (rule->type->resolve && (rule->type->always || !rule->off))
             JARI_TRY(rule->type->resolve(rule, model, &request, error));
+        rule->off |= rule->type->needs_history && !model->histories;
+    }
     return JARI_OK;
 }

@@ -37,7 +37,6 @@ static jari_status unknown_seat(const struct marker *marker, const char *item, j
         JARI_ADD(error, "give-seats",
                  "give seats from {first} to {last}, or a range such as {first}-{last}",
                  marker->room->seats[0].label, marker->room->seats[marker->seats - 1].label);
-
     return status;
 }
 

@@ -58,6 +58,8 @@ static bool relax(struct rule *rule, struct seating_model *model, uint32_t way,
     if (way + model->homes_from_history >= given)
         return false;
     model->histories -= way + 1;
+    for (uint32_t i = 0; !model->histories && i < model->rule_count; i++)
+        model->rules[i].off |= model->rules[i].type->needs_history;
     if (!model->histories)
         return jari_rule_drop(rule, how);
     *how = (struct relaxation){jari_option(rule->name), .kept = model->histories, .given = given};

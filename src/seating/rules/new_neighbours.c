@@ -88,6 +88,7 @@ const struct rule_type jari_new_neighbours_rule = {
     .firmness = FIRM_NEIGHBOURS,
     .always = true,
     .nameless = true,
+    .needs_history = true,
     .resolve = resolve,
     .labels = labels,
     .near = near,

@@ -41,6 +41,7 @@ struct rule_type {
     jari_fault_kind fault; /* default JARI_FAULT_RULE */
     bool always;           /* resolve it even if its option is not given, and leave `off` to that */
     bool nameless;         /* it works in a row that is too long to have a room and a roster */
+    bool needs_history;    /* it is off, once resolved, in a model without earlier plans */
     bool spares_fixed;     /* its seats do not bind someone who is fixed */
     bool ladder;           /* each way to relax it allows all that the one before does */
 

@@ -1,4 +1,6 @@
-/* Every rule and its options, in the order of the help and of the reports. */
+/* Every rule and its options, in the order of the help and of the reports. Rules are resolved in
+ * this order too, so a later one may read the needs and model->fixed. Exam expects the spacing
+ * first. */
 #include "seating/rules/rule.h"
 #include "seating/rules/spacing.h"
 
