@@ -22,7 +22,6 @@ struct keeping {
 static void find_owners(struct keeping *k, const uint32_t *earlier)
 {
     const struct placement *placement = k->placement;
-
     for (uint32_t p = 0; p < placement->roster->size; p++) {
         uint32_t seat = earlier[p];
         if (seat == JARI_NONE || placement->seat_of[p] != JARI_NONE || !placement->usable[seat] ||

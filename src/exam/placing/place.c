@@ -3,7 +3,6 @@
 #include "base/numbers/random.h"
 #include "exam/capacity/capacity.h"
 #include "exam/placing/neighbours.h"
-
 #include "seating/model/violations.h"
 
 struct placing {

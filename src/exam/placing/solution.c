@@ -47,7 +47,6 @@ static jari_status solve(struct placement *placement, enum answer *answer, jari_
 jari_status jari_find_solution(struct placement *placement, const jari_exam *exam, bool staying,
                                jari_error *error)
 {
-
     enum answer answer = ANSWER_NONE;
     jari_status status = jari_placement_open(placement, staying, error);
     if (status == JARI_OK)

@@ -171,7 +171,6 @@ double jari_walk_estimate(struct walk *walk)
 static void lay_out(struct walk *walk)
 {
     const struct lists *choices = &walk->allowed->choices;
-
     uint32_t wanted = 0;
     for (uint32_t depth = 0; depth < walk->count; depth++) {
         uint32_t person = walk->order[depth];

@@ -17,6 +17,7 @@ struct task {
     jari_exam_options options;
     jari_search_options search;
     jari_status expected;
+    uint64_t digest; /* of the report that the first attempt to succeed wrote, or 0 */
 };
 
 static void begin(struct task *task, size_t room_count, jari_rule_kind kind)
@@ -47,19 +48,37 @@ static jari_status make_exam(const struct task *task, jari_exam **exam, jari_err
                          &task->options, &task->search, exam, error);
 }
 
-static bool discard(void *context, const void *bytes, size_t length)
+static bool refuse(void *context, const void *bytes, size_t length)
 {
-    return !context && bytes && length;
+    (void)context, (void)bytes, (void)length;
+    return false;
+}
+
+static bool digest_bytes(void *context, const void *bytes, size_t length)
+{
+    uint64_t *digest = context;
+    for (size_t i = 0; i < length; i++)
+        *digest = *digest * 31 + ((const uint8_t *)bytes)[i];
+    return true;
+}
+
+static void assert_same_report(struct task *task, uint64_t digest)
+{
+    check(!task->digest || task->digest == digest, "a failed allocation changed the result");
+    task->digest = digest;
 }
 
 static jari_status attempt_exam(void *context, jari_error *error)
 {
-    const struct task *task = context;
+    struct task *task = context;
     jari_exam *exam = NULL;
-    jari_output output = {.size = sizeof output, .write = discard};
+    uint64_t digest = 0;
+    jari_output output = {sizeof output, digest_bytes, &digest, .format = JARI_FORMAT_TEXT};
     jari_status status = make_exam(task, &exam, error);
     if (status == JARI_OK)
         status = jari_exam_write(exam, &output, error);
+    if (status == JARI_OK)
+        assert_same_report(task, digest);
     jari_exam_free(exam);
     return status == task->expected ? JARI_OK : status;
 }
@@ -73,27 +92,39 @@ static jari_status check_earlier(const struct task *task, jari_faults **faults, 
 static jari_status attempt_check(void *context, jari_error *error)
 {
     jari_faults *faults = NULL;
+    uint64_t digest = 0;
+    jari_output output = {sizeof output, digest_bytes, &digest, .format = JARI_FORMAT_JSON};
     jari_status status = check_earlier(context, &faults, error);
+    if (status == JARI_OK)
+        status = jari_faults_write(faults, &output, error);
+    if (status == JARI_OK)
+        assert_same_report(context, digest);
     jari_faults_free(faults);
     return status;
+}
+
+/* Each run has a copy of the task, and so a digest of its own. */
+static void strain(jari_status (*attempt)(void *context, jari_error *error), struct task task)
+{
+    fail_each_allocation(attempt, &task);
 }
 
 TEST(any_allocation_may_fail)
 {
     struct task task;
     begin(&task, 2, JARI_RULE_CHEATING);
-    fail_each_allocation(attempt_exam, &task);
-    fail_each_allocation(attempt_check, &task);
+    strain(attempt_exam, task);
+    strain(attempt_check, task);
     task.options.keep = task.plan;
-    fail_each_allocation(attempt_exam, &task);
+    strain(attempt_exam, task);
     task.rule.kind = JARI_RULE_AROUND;
     task.expected = JARI_IMPOSSIBLE;
-    fail_each_allocation(attempt_exam, &task);
+    strain(attempt_exam, task);
     jari_roster_free(task.roster);
     task.roster = NULL;
     task.options = (jari_exam_options){.size = sizeof task.options, .rule = &task.rule};
     task.expected = JARI_OK;
-    fail_each_allocation(attempt_exam, &task);
+    strain(attempt_exam, task);
     end(&task);
 }
 
@@ -127,7 +158,7 @@ TEST(a_failed_write_or_a_wrong_format_is_reported)
     assert_ok(make_exam(&task, &exam, &error), error);
     assert_ok(check_earlier(&task, &faults, &error), error);
     for (jari_format format = JARI_FORMAT_TEXT; format <= JARI_FORMAT_CSV; format++) {
-        jari_output full = {sizeof full, discard, &task, .format = format};
+        jari_output full = {sizeof full, refuse, .format = format};
         jari_status expected = format == JARI_FORMAT_CSV ? JARI_BAD_INPUT : JARI_WRITE_FAILED;
         assert_int_equal(jari_exam_write(exam, &full, NULL), expected);
         assert_int_equal(jari_faults_write(faults, &full, NULL), expected);
