@@ -4,8 +4,7 @@ file(GLOB support_sources CONFIGURE_DEPENDS support/*.c)
 add_library(test-support OBJECT ${support_sources})
 target_include_directories(test-support PUBLIC . ../src)
 target_link_libraries(test-support PUBLIC jari-extras PkgConfig::TESTING m)
-target_link_options(test-support PUBLIC
-  LINKER:--wrap=malloc,--wrap=calloc,--wrap=realloc,--wrap=aligned_alloc)
+target_link_options(test-support PUBLIC LINKER:--wrap=malloc,--wrap=calloc,--wrap=realloc)
 target_compile_definitions(test-support PUBLIC
   SOURCE_DIR="${PROJECT_SOURCE_DIR}" BUILD_DIR="${PROJECT_BINARY_DIR}")
 

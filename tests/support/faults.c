@@ -6,7 +6,6 @@
 void *__real_malloc(size_t size);
 void *__real_calloc(size_t count, size_t size);
 void *__real_realloc(void *memory, size_t size);
-void *__real_aligned_alloc(size_t alignment, size_t size);
 
 /* Allocations until the one that fails, that one included. It runs on below zero. */
 static atomic_long countdown;
@@ -29,11 +28,6 @@ void *__wrap_calloc(size_t count, size_t size)
 void *__wrap_realloc(void *memory, size_t size)
 {
     return is_doomed() ? NULL : __real_realloc(memory, size);
-}
-
-void *__wrap_aligned_alloc(size_t alignment, size_t size)
-{
-    return is_doomed() ? NULL : __real_aligned_alloc(alignment, size);
 }
 
 void fail_each_allocation(jari_status (*attempt)(void *context, jari_error *error), void *context)

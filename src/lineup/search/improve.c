@@ -125,12 +125,14 @@ static void climb(void *context, size_t index, unsigned worker)
     struct climbs *climbs = context;
     if (stopped(climbs))
         return;
-    void *work = jari_screen_vectors(climbs->screen, climbs->screen->kernel->work_size);
+    void *allocation = NULL;
+    void *work =
+        jari_screen_vectors(climbs->screen, climbs->screen->kernel->work_size, &allocation);
     if (work)
         climb_from(climbs, index, work);
     else
         climbs->out_of_memory = true;
-    free(work);
+    free(allocation);
     climbs->finished++;
 }
 
@@ -171,10 +173,10 @@ jari_status jari_improve(const struct screen *screen, struct ranking *ranking,
                             .start_count = count};
     list_moves(&climbs);
     jari_run_tasks(search->options.threads, count, climb, &climbs);
-    void *work = jari_screen_vectors(screen, screen->kernel->work_size);
-    if (!work)
-        return JARI_FAIL_MEMORY(error);
-    widen(&climbs, work);
-    free(work);
-    return climbs.out_of_memory ? JARI_FAIL_MEMORY(error) : JARI_OK;
+    void *allocation = NULL;
+    void *work = jari_screen_vectors(screen, screen->kernel->work_size, &allocation);
+    if (work)
+        widen(&climbs, work);
+    free(allocation);
+    return work && !climbs.out_of_memory ? JARI_OK : JARI_FAIL_MEMORY(error);
 }

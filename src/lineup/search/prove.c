@@ -9,6 +9,7 @@
 
 /* A thread's memory, made when it first has work. */
 struct workspace {
+    void *allocation;
     char *work, *back, *fronts;
 };
 
@@ -41,8 +42,9 @@ static size_t bytes_of(const struct screen *screen, size_t vectors)
 static bool make_workspace(const struct screen *screen, struct workspace *workspace)
 {
     size_t fronts = MOST_FRONTS / screen->kernel->lanes * screen->summary_size[FRONT];
-    workspace->work = jari_screen_vectors(screen, screen->kernel->work_size +
-                                                      screen->summary_size[BACK] + fronts);
+    workspace->work =
+        jari_screen_vectors(screen, screen->kernel->work_size + screen->summary_size[BACK] + fronts,
+                            &workspace->allocation);
     if (!workspace->work)
         return false;
     workspace->back = workspace->work + bytes_of(screen, screen->kernel->work_size);
@@ -191,7 +193,7 @@ jari_status jari_prove(const struct screen *screen, const struct openings *openi
     proof->complete = prover.finished == prover.split_count;
     proof->seconds = proof->complete ? 0 : seconds_needed(&prover, prover.done);
     for (size_t worker = 0; worker < JARI_MAX_THREADS; worker++)
-        free(prover.workspaces[worker].work);
+        free(prover.workspaces[worker].allocation);
     free(prover.splits);
     return prover.out_of_memory ? JARI_FAIL_MEMORY(error) : JARI_OK;
 }

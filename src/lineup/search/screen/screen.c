@@ -165,8 +165,10 @@ void jari_screen_prepare(struct screen *screen, const struct game *game, const s
     screen->deflate = 1 - error;
 }
 
-void *jari_screen_vectors(const struct screen *screen, size_t count)
+/* glibc does not reuse what aligned_alloc has freed, which would double a search's memory. */
+void *jari_screen_vectors(const struct screen *screen, size_t count, void **allocation)
 {
-    size_t bytes = count * screen->kernel->lanes * sizeof(float);
-    return aligned_alloc(VECTOR_BYTES, (bytes + VECTOR_BYTES - 1) / VECTOR_BYTES * VECTOR_BYTES);
+    char *bytes = malloc(count * screen->kernel->lanes * sizeof(float) + VECTOR_BYTES);
+    *allocation = bytes;
+    return bytes ? bytes + (VECTOR_BYTES - (uintptr_t)bytes % VECTOR_BYTES) : NULL;
 }

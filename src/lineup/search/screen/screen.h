@@ -77,7 +77,7 @@ extern const struct kernel jari_screen_portable, jari_screen_avx2;
 void jari_screen_prepare(struct screen *screen, const struct game *game, const struct rules *rules,
                          unsigned front_length, jari_kernel kernel);
 
-/* `count` vectors of the screen's kernel, aligned, or NULL. They are released with free(). */
-void *jari_screen_vectors(const struct screen *screen, size_t count);
+/* `count` vectors of the screen's kernel, aligned, or NULL. Free `*allocation` when done. */
+void *jari_screen_vectors(const struct screen *screen, size_t count, void **allocation);
 
 #endif
