@@ -151,7 +151,10 @@ static void utter_agreeing(struct speech *speech, const char *first)
 /* The length of the "{name}" at `text`, or 0. */
 static size_t gap_length(const char *text)
 {
-    size_t name = *text == '{' ? strspn(text + 1, "abcdefghijklmnopqrstuvwxyz_") : 0;
+    size_t name = 0;
+    while (*text == '{' &&
+           ((text[name + 1] >= 'a' && text[name + 1] <= 'z') || text[name + 1] == '_'))
+        name++;
     return name && text[name + 1] == '}' ? name + 2 : 0;
 }
 

@@ -128,7 +128,7 @@ size_t jari_text_width(const char *text)
     size_t width = 0;
     while (*text) {
         int32_t code = 0;
-        size_t length = decode_printable(text, &code);
+        size_t length = *text & 0x80 ? decode_printable(text, &code) : 0;
         width += length ? (size_t)utf8proc_charwidth(code) : 1;
         text += length ? length : 1;
     }

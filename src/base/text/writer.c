@@ -114,7 +114,9 @@ void jari_put_left(struct writer *writer, const char *text, size_t width)
 {
     size_t taken = width ? jari_text_width(text) : 0;
     while (*text) {
-        size_t length = jari_printable_length(text);
+        size_t length = 0;
+        for (size_t next; (next = jari_printable_length(text + length));)
+            length += next;
         jari_put_bytes(writer, length ? text : "?", length ? length : 1);
         text += length ? length : 1;
     }
