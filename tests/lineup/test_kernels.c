@@ -200,10 +200,10 @@ static void check_bounds(const struct screen *screen, const struct order *cycles
 {
     const struct kernel *kernel = screen->kernel;
     void *allocations[3];
-    void *work = allocations[2] = jari_screen_vectors(screen, kernel->work_size);
+    void *work = jari_screen_vectors(screen, kernel->work_size, &allocations[2]);
     const void *summaries[SIDES];
     for (unsigned side = 0; side < SIDES; side++) {
-        void *summary = allocations[side] = jari_screen_vectors(screen, screen->summary_size[side]);
+        void *summary = jari_screen_vectors(screen, screen->summary_size[side], &allocations[side]);
         kernel->summarise(screen, side, cycles, work, summary);
         summaries[side] = summary;
     }
