@@ -22,7 +22,7 @@ static jari_status solve(jari_field *field, struct search *search, jari_error *e
 {
     JARI_SCRATCH(scratch);
     struct game *game = &field->game;
-    struct hunt hunt = {search, jari_random_start(field->seed, 0),
+    struct hunt hunt = {search, jari_random_start(field->seed, game->earlier_games),
                         jari_pool_keep(&scratch, malloc(jari_exhaust_bytes(game)))};
     if (!hunt.path)
         return JARI_FAIL_MEMORY(error);

@@ -75,7 +75,9 @@ struct fielder {
     unsigned slot;             /* in the batting order, from 1, or 0 */
     inning_set present;
     spot_set prefers;
-    int bench_surplus, infield_surplus; /* over a fair share of earlier games, in PARTS */
+    /* Over a fair share of earlier games, in PARTS. The last is of first innings on the bench. */
+    int bench_surplus, infield_surplus, wait_surplus;
+    int played[BENCH]; /* their innings at each position in those games */
 };
 
 /* Players with equal duties, byte for byte, can change places. */
@@ -163,6 +165,9 @@ bool jari_spell_spots(const char *list, struct buffer *spelt);
 
 /* Whether the list has nothing but positions that jari knows. */
 bool jari_lists_usual_spots(const char *list);
+
+/* SPOTS if the game has no such position. */
+unsigned jari_position_called(const struct game *game, const char *name);
 
 /* What a cell of an earlier plan says, whose positions need not be today's. */
 enum zone { ZONE_INFIELD, ZONE_OUTFIELD, ZONE_BENCH, ZONES };

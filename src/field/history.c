@@ -1,5 +1,6 @@
 /* Earlier games: by how much each player has had more than a fair share of the bench and of the
- * infield. A share goes by the innings for which they were there, so a missed game is no debt. */
+ * infield, and where they have played. A share goes by the innings for which they were there, so a
+ * missed game is no debt. */
 #include "field/game.h"
 
 #include "table/body.h"
@@ -22,7 +23,7 @@ const struct field *jari_inning_column(unsigned inning)
 }
 
 struct tally {
-    int present, zones[ZONES];
+    int present, zones[ZONES], positions[SPOTS + 1];
 };
 
 static const char *cell_of(const jari_team *earlier, size_t index, unsigned inning)
@@ -58,15 +59,14 @@ static inning_set innings_played(const jari_team *earlier)
     return played;
 }
 
-/* A dash is the bench, as in the report, unless dashes strike out the whole row or inning. */
+/* A dash is the bench, as in the report, unless dashes strike out the whole row. */
 static jari_status count_row(const struct game *game, const jari_team *earlier, size_t index,
                              inning_set played, struct tally *tally, jari_error *error)
 {
-    inning_set could_sit = innings_named(earlier, index) ? played : 0;
-    for (unsigned inning = 0; inning < MOST_INNINGS; inning++) {
+    EACH_BIT (inning, innings_named(earlier, index) ? played : 0) {
         const char *cell = cell_of(earlier, index, inning);
         enum zone zone = ZONE_BENCH;
-        bool sits = is_dash(cell) && could_sit & BIT(inning);
+        bool sits = is_dash(cell);
         if (!sits && is_away(cell))
             continue;
         jari_status status = sits ? JARI_OK : jari_parse_zone(game, cell, &zone, error);
@@ -77,6 +77,7 @@ static jari_status count_row(const struct game *game, const jari_team *earlier, 
         }
         tally->present++;
         tally->zones[zone]++;
+        tally->positions[jari_position_called(game, cell)]++;
     }
     return JARI_OK;
 }
@@ -109,6 +110,8 @@ static struct fielder *player_today(struct game *game, const jari_team *earlier,
 static void add_surplus(int *surplus, const struct tally *own, const struct tally *all,
                         enum zone zone)
 {
+    if (!own->present)
+        return;
     int64_t share =
         ((int64_t)PARTS * own->present * all->zones[zone] + all->present / 2) / all->present;
     *surplus += PARTS * own->zones[zone] - (int)share;
@@ -118,11 +121,13 @@ static void add_surplus(int *surplus, const struct tally *own, const struct tall
 static jari_status add_game(struct game *game, const jari_team *team, const jari_input *input,
                             const jari_team *earlier, jari_error *error)
 {
-    struct tally all = {0};
+    struct tally all = {0}, all_at_first = {0};
     inning_set played = innings_played(earlier);
-    for (size_t index = 0; index < earlier->count; index++)
+    for (size_t index = 0; index < earlier->count; index++) {
         JARI_TRY(jari_locate(count_row(game, earlier, index, played, &all, error), error,
                              input->name, 0));
+        JARI_TRY(count_row(game, earlier, index, played & 1, &all_at_first, error));
+    }
     if (!all.present)
         return JARI_FAIL_AT(error, input->name, 0, "not-a-field-plan",
                             "there are no positions under titles such as 'inning 1'; give {option} "
@@ -130,9 +135,10 @@ static jari_status add_game(struct game *game, const jari_team *team, const jari
                             jari_option("history"));
     struct listing strangers = {.style = LIST_PEOPLE};
     for (size_t index = 0; index < earlier->count; index++) {
-        struct tally own = {0};
+        struct tally own = {0}, at_first = {0};
         struct fielder *player = player_today(game, earlier, index);
         JARI_TRY(count_row(game, earlier, index, played, &own, error));
+        JARI_TRY(count_row(game, earlier, index, played & 1, &at_first, error));
         const char *name = jari_team_batter(earlier, index)->name;
         if (!player && !jari_team_has(team, name, &(size_t){0}))
             jari_listing_add(&strangers, name);
@@ -140,6 +146,9 @@ static jari_status add_game(struct game *game, const jari_team *team, const jari
             continue;
         add_surplus(&player->bench_surplus, &own, &all, ZONE_BENCH);
         add_surplus(&player->infield_surplus, &own, &all, ZONE_INFIELD);
+        add_surplus(&player->wait_surplus, &at_first, &all_at_first, ZONE_BENCH);
+        for (unsigned position = 0; position < game->position_count; position++)
+            player->played[position] += own.positions[position];
     }
     if (strangers.count == earlier->count)
         return JARI_FAIL_AT(error, input->name, 0, "game-of-strangers",

@@ -41,8 +41,7 @@ static size_t usual_index(const char *name)
     return index;
 }
 
-/* SPOTS if the game has no such position. */
-static unsigned position_called(const struct game *game, const char *name)
+unsigned jari_position_called(const struct game *game, const char *name)
 {
     size_t index = usual_index(name);
     for (unsigned position = 0; position < game->position_count; position++)
@@ -76,7 +75,7 @@ static const char *next_word(const char **item, const char *separators, char buf
 
 static spot_set spots_called(const struct game *game, const char *name, bool with_bench)
 {
-    unsigned position = position_called(game, name);
+    unsigned position = jari_position_called(game, name);
     return position != SPOTS                                 ? BIT(position)
            : jari_is_one_of(name, infield_words)             ? game->infield
            : jari_is_one_of(name, outfield_words)            ? game->outfield
@@ -179,7 +178,7 @@ jari_status jari_parse_zone(const struct game *game, const char *cell, enum zone
 static jari_status add_position(struct game *game, const char *name, jari_error *error)
 {
     struct argument option = jari_option("positions");
-    if (position_called(game, name) != SPOTS)
+    if (jari_position_called(game, name) != SPOTS)
         return JARI_FAIL(error, JARI_BAD_INPUT, "position-twice",
                          "{option} has {position} twice; give each position a name of its own",
                          option, name);

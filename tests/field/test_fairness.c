@@ -58,15 +58,40 @@ TEST(a_free_bench_is_still_shared)
         assert_in_range(times_at(&scene, &grid, player, SITS, SITS), 2, 3);
 }
 
-TEST(a_season_stays_level)
+TEST(a_free_bench_seats_nobody_twice_running_without_need)
 {
-    struct scene scene = plain_scene(13, 6, 9);
+    struct scene scene = plain_scene(13, 7, 9);
+    scene.free_bench = true;
+    for (int seed = 0; seed < 5; seed++) {
+        struct grid grid = play(&scene, text_of("--seed %d", seed)).grid;
+        for (int player = 0; player < scene.players; player++)
+            for (int inning = 1; inning < scene.innings; inning++)
+                require(grid.at[player][inning - 1] != SITS || grid.at[player][inning] != SITS);
+    }
+}
+
+TEST(a_named_pitcher_pitches_the_named_innings)
+{
+    struct scene scene = plain_scene(12, 6, 9);
+    scene.kids[0].prefers[0] = true;
+    scene.locks[scene.lock_count++] = (struct lock){.player = 0, .first = 0, .last = 1};
+    for (int seed = 0; seed < 5; seed++) {
+        struct grid grid = play(&scene, text_of("--seed %d", seed)).grid;
+        assert_int_equal(times_at(&scene, &grid, 0, 0, 0), 2);
+    }
+}
+
+static void check_season(int players)
+{
+    enum { GAMES = 10 };
+    struct scene scene = plain_scene(players, 6, 9);
+    int sits = 6 * (players - 9), waits[PLAYERS] = {0}, played[PLAYERS][POSITIONS] = {{0}};
     char roster[TEXT_BYTES];
     write_roster(&scene, roster);
     write_file("roster.csv", roster);
     int bench[PLAYERS] = {0}, infield[PLAYERS] = {0};
     const char *history = "";
-    for (int game = 1; game <= 10; game++) {
+    for (int game = 1; game <= GAMES; game++) {
         const char *file = text_of("game%d.%s", game, game % 3 ? "csv" : "xlsx");
         struct run result = run("jari field roster.csv --json -o %s %s", file, history);
         struct grid grid;
@@ -74,12 +99,27 @@ TEST(a_season_stays_level)
         assert_string_equal(result.err, "");
         for (int player = 0; player < scene.players; player++) {
             assert_in_range(bench[player] += times_at(&scene, &grid, player, SITS, SITS),
-                            24 * game / 13, 24 * game / 13 + 1);
+                            sits * game / players, sits * game / players + 1);
             assert_in_range(infield[player] += times_at(&scene, &grid, player, 0, 5),
-                            36 * game / 13, 36 * game / 13 + 1);
+                            36 * game / players, 36 * game / players + 1);
+            assert_in_range(waits[player] += grid.at[player][0] == SITS,
+                            (players - 9) * game / players, (players - 9) * game / players + 1);
+            for (int position = 0; position < scene.positions; position++)
+                played[player][position] += times_at(&scene, &grid, player, position, position);
         }
         history = text_of("%s --history %s", history, file);
     }
+    for (int player = 0; player < players; player++)
+        for (int position = 0; position < scene.positions; position++)
+            assert_in_range(played[player][position], 6 * GAMES / players - 1,
+                            6 * GAMES / players + 2);
+}
+
+TEST(a_season_stays_level)
+{
+    check_season(9);
+    check_season(12);
+    check_season(13);
 }
 
 TEST(a_missed_game_is_no_debt)
@@ -122,5 +162,7 @@ RUN_TESTS(cmocka_unit_test(without_preferences_nobody_repeats_a_position_and_the
           cmocka_unit_test(a_preference_is_granted_and_a_sought_position_is_shared),
           cmocka_unit_test(a_wish_does_not_cost_an_inning_on_the_bench),
           cmocka_unit_test(a_free_bench_is_still_shared), cmocka_unit_test(a_season_stays_level),
+          cmocka_unit_test(a_free_bench_seats_nobody_twice_running_without_need),
+          cmocka_unit_test(a_named_pitcher_pitches_the_named_innings),
           cmocka_unit_test(a_missed_game_is_no_debt),
           cmocka_unit_test(an_earlier_game_may_be_copied_from_the_report))

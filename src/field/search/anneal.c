@@ -14,7 +14,7 @@ struct walk {
     struct plan plan;
     player_set sitting[MOST_INNINGS];
     struct levels levels;
-    int bench_shares[MOST_PLAYERS], infield_shares[MOST_PLAYERS]; /* in PARTS */
+    struct due dues[MOST_PLAYERS];
     struct grade grades[MOST_PLAYERS], of_groups, total;
 };
 
@@ -45,47 +45,6 @@ void jari_field_deal_plan(const struct game *game, struct random *random, struct
     }
 }
 
-/* The innings that would put each player level with the rest, over the season. */
-static void find_shares(struct walk *walk)
-{
-    const struct game *game = walk->game;
-    for (unsigned inning = 0; inning < game->innings; inning++) {
-        int present = jari_set_size(game->present[inning]);
-        EACH_BIT (player, game->present[inning]) {
-            walk->bench_shares[player] += PARTS * PARTS * jari_sitters(game, inning) / present;
-            walk->infield_shares[player] +=
-                PARTS * PARTS * jari_set_size(game->open[inning] & game->infield) / present;
-        }
-    }
-    for (unsigned player = 0; player < game->player_count; player++) {
-        const struct fielder *own = &game->players[player];
-        int sits = jari_set_size(jari_shift_of(game, &walk->plan, player).bench);
-        walk->bench_shares[player] = walk->aim == AIM_POLISH
-                                         ? PARTS * sits
-                                         : walk->bench_shares[player] / PARTS - own->bench_surplus;
-        walk->infield_shares[player] = walk->infield_shares[player] / PARTS - own->infield_surplus;
-    }
-}
-
-static int64_t square(int parts)
-{
-    return (int64_t)parts * parts;
-}
-
-static int64_t cost_of(const struct walk *walk, unsigned player, const struct shift *shift)
-{
-    int64_t bench =
-        COST_OF_BENCH * square(PARTS * jari_set_size(shift->bench) - walk->bench_shares[player]);
-    if (walk->aim == AIM_SHARE)
-        return bench / PARTS / PARTS;
-    int64_t infield = COST_OF_INFIELD *
-                      square(PARTS * jari_set_size(shift->infield) - walk->infield_shares[player]);
-    int others = COST_OF_MISS * shift->misses +
-                 COST_OF_MORE_MISSES * shift->misses * (shift->misses - 1) / 2 +
-                 COST_OF_REPEAT * shift->repeats;
-    return (bench + infield) / PARTS / PARTS + others;
-}
-
 static struct grade grade_player(const struct walk *walk, unsigned player)
 {
     struct shift shift = jari_shift_of(walk->game, &walk->plan, player);
@@ -96,7 +55,10 @@ static struct grade grade_player(const struct walk *walk, unsigned player)
         grade.breaks += faults[kind] > 0;
         grade.innings += kind >= RULE_LOCK ? WEIGHT_OF_FIRM * faults[kind] : faults[kind];
     }
-    grade.cost = has_cost(walk->aim) ? cost_of(walk, player, &shift) : 0;
+    if (walk->aim == AIM_SHARE)
+        grade.cost = jari_bench_cost(&walk->dues[player], &shift);
+    else if (walk->aim == AIM_POLISH)
+        grade.cost = jari_whole_cost(&walk->dues[player], &shift, walk->plan.spots[player]);
     return grade;
 }
 
@@ -249,7 +211,12 @@ static bool step(struct walk *walk, int64_t temperature)
 
 static void begin_walk(struct walk *walk)
 {
-    find_shares(walk);
+    for (unsigned player = 0; has_cost(walk->aim) && player < walk->game->player_count; player++) {
+        walk->dues[player] = jari_due_of(walk->game, player);
+        if (walk->aim == AIM_POLISH)
+            walk->dues[player].bench =
+                PARTS * jari_set_size(jari_shift_of(walk->game, &walk->plan, player).bench);
+    }
     jari_find_sitting(walk->game, &walk->plan, walk->sitting);
     walk->levels = jari_field_levels(walk->game, walk->sitting);
     walk->total = walk->of_groups = grade_groups(walk);

@@ -45,6 +45,22 @@ static inline int jari_group_lack(const struct game *game, const struct rule *gr
         group->amount - jari_set_size(group->players & game->present[inning] & ~sitting), 0);
 }
 
+/* cost.c */
+
+/* What would be fair to a player, after the earlier games. */
+struct due {
+    int bench, infield;  /* innings, in PARTS */
+    int wait;            /* the cost of starting on the bench */
+    int habits[SPOTS];   /* the cost of an inning at each spot */
+    inning_set overtime; /* those in which they should not pitch */
+    unsigned innings;
+};
+struct due jari_due_of(const struct game *game, unsigned player);
+
+int64_t jari_bench_cost(const struct due *due, const struct shift *shift);
+/* With that of the bench. `spots` is the player's row of the plan. */
+int64_t jari_whole_cost(const struct due *due, const struct shift *shift, const uint8_t *spots);
+
 /* anneal.c */
 
 enum aim {
