@@ -74,6 +74,10 @@ typedef struct jari_field_options {
     bool anyway;
     const jari_input *const *history; /**< Earlier plans, as CSV or xlsx. */
     size_t history_count;
+    /** A plan for this same game, or NULL. It changes only for the rules, the bench or a
+     * preference. */
+    const jari_input *keep;
+    unsigned played; /**< So many of its first innings stay as they are, even under `anyway`. */
 } jari_field_options;
 
 typedef struct jari_field jari_field;

@@ -83,6 +83,20 @@ void jari_field_free(jari_field *field)
     free(field);
 }
 
+unsigned jari_field_rows(const struct game *game, struct field_row rows[MOST_ROWS])
+{
+    unsigned count = 0;
+    uint32_t outs = game->automatic_outs;
+    for (unsigned player = 0; player <= game->player_count; player++) {
+        unsigned slot = player < game->player_count ? game->players[player].slot : 0;
+        for (; outs && (!slot || jari_set_lowest(outs) < slot); outs &= outs - 1)
+            rows[count++] = (struct field_row){MOST_PLAYERS, jari_set_lowest(outs) + 1};
+        if (player < game->player_count)
+            rows[count++] = (struct field_row){player, slot};
+    }
+    return count;
+}
+
 unsigned jari_field_innings(const jari_field *field)
 {
     return field ? field->game.innings : 0;

@@ -21,6 +21,16 @@ struct jari_field {
     bool anyway, fewest;
 };
 
+/* field.c */
+
+/* The rows of a report: the players, and among them the automatic outs, whose `player` is
+ * MOST_PLAYERS. Returns how many there are. */
+enum { MOST_ROWS = MOST_PLAYERS + 32 };
+struct field_row {
+    unsigned player, slot;
+};
+unsigned jari_field_rows(const struct game *game, struct field_row rows[MOST_ROWS]);
+
 /* breaks.c */
 
 jari_status jari_list_field_breaks(jari_field *field, jari_error *error);

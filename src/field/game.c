@@ -1,6 +1,8 @@
 /* Turns a team and the options into a game, and checks them once. */
 #include "field/game.h"
 
+#include "field/earlier.h"
+
 #include <string.h>
 
 enum { USUAL_INNINGS = 6 };
@@ -56,6 +58,12 @@ static jari_status add_limits(struct game *game, const jari_field_options *optio
             JARI_TRY(jari_parse_spots(game, limit->position, false, &rule.spots, error));
             jari_print_to(text, sizeof text, "%.150s=", limit->position);
         }
+        if (jari_set_size(rule.spots) > 1)
+            return JARI_FAIL(error, JARI_BAD_INPUT, "max-at-several",
+                             "{option} limits one position, and '{text}' is several; name each, or "
+                             "ask for innings elsewhere with {infield} or {outfield}",
+                             jari_option("max-at"), limit->position, jari_option("min-infield"),
+                             jari_option("min-outfield"));
         singled_out |= limit->innings ? rule.spots : 0;
         if (limit->innings)
             JARI_TRY(add_worded_rule(game, rule, text, error));
@@ -102,7 +110,7 @@ static jari_status add_lock(struct game *game, const jari_team *team, const jari
     struct rule rule = {.kind = RULE_LOCK};
     if (!lock->name || !lock->position)
         return JARI_FAIL_NULL(error);
-    JARI_TRY(jari_find_fielder(team, lock->name, &index, error));
+    JARI_TRY(jari_team_find(team, lock->name, &index, error));
     JARI_TRY(jari_parse_spots(game, lock->position, true, &rule.spots, error));
     char text[VALUE_BYTES], last[JARI_NUMBER_BYTES] = "";
     if (lock->last != lock->first)
@@ -152,7 +160,8 @@ static jari_status add_rules(struct game *game, const jari_team *team,
         return JARI_FAIL(error, JARI_BAD_INPUT, "option-too-often",
                          "{option} is given more than {most} times; drop some",
                          jari_option("min-on-field"), MOST_GROUPS);
-    game->rules = jari_allocate(RULE_KINDS + MOST_GROUPS + MOST_PLAYERS + options->limit_count +
+    /* The advice tries out one more than there are. */
+    game->rules = jari_allocate(1 + RULE_KINDS + MOST_GROUPS + MOST_PLAYERS + options->limit_count +
                                     options->lock_count,
                                 sizeof *game->rules);
     if (!game->rules)
@@ -183,6 +192,8 @@ jari_status jari_game_make(struct game *game, const jari_team *team,
                          jari_option("innings"));
     JARI_TRY(jari_choose_positions(game, options, error));
     JARI_TRY(jari_choose_fielders(game, team, options, error));
+    JARI_TRY(jari_keep_field(game, options, error));
+    jari_take_attendance(game);
     JARI_TRY(add_rules(game, team, options, error));
     for (size_t i = 0; i < options->history_count; i++)
         JARI_TRY(jari_add_earlier_game(game, team, options->history[i], error));

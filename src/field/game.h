@@ -77,7 +77,8 @@ struct fielder {
     spot_set prefers;
     /* Over a fair share of earlier games, in PARTS. The last is of first innings on the bench. */
     int bench_surplus, infield_surplus, wait_surplus;
-    int played[BENCH]; /* their innings at each position in those games */
+    int innings_at[BENCH];      /* each position, in those games */
+    uint8_t kept[MOST_INNINGS]; /* their spots in a kept plan: SPOTS for one that is gone */
 };
 
 /* Players with equal duties, byte for byte, can change places. */
@@ -100,7 +101,10 @@ struct game {
     player_set present[MOST_INNINGS], throughout;
     spot_set open[MOST_INNINGS]; /* the positions that are filled, and the bench if anyone sits */
     uint32_t automatic_outs;     /* their slots, from 0 */
+    bool closes_up;              /* the order, behind somebody who is dropped */
     size_t earlier_games;
+    bool keeps;      /* an earlier plan for this game */
+    unsigned played; /* so many of its innings cannot change, whatever the rules */
     struct rule *rules;
     size_t rule_count;
     player_set let_off[RULE_KINDS]; /* for a while, to see what follows */
@@ -136,6 +140,15 @@ static inline int jari_innings_at(const struct game *game, spot_set positions, u
     return total;
 }
 
+/* Those that are not filled in some inning. */
+static inline spot_set jari_empty_positions(const struct game *game)
+{
+    spot_set empty = 0;
+    for (unsigned inning = 0; inning < game->innings; inning++)
+        empty |= FIRST(game->position_count) & ~game->open[inning];
+    return empty;
+}
+
 /* The spots that a player's needs and locks leave in an inning. */
 static inline spot_set jari_spots_allowed(const struct game *game, unsigned player, unsigned inning)
 {
@@ -158,6 +171,11 @@ jari_status jari_choose_positions(struct game *game, const jari_field_options *o
 /* Reads a list of positions, "infield" and "outfield", and if `with_bench`, "bench". */
 jari_status jari_parse_spots(const struct game *game, const char *list, bool with_bench,
                              spot_set *spots, jari_error *error);
+
+/* The same for a list that serves all season. It passes over a usual position that today's game
+ * lacks, but the centre of three outfielders and the two of four stand for each other. */
+jari_status jari_parse_standing_spots(const struct game *game, const char *list, spot_set *spots,
+                                      jari_error *error);
 
 /* Appends the list with each position that jari knows under its usual name, split by ", ". False
  * for lack of memory. */
@@ -184,9 +202,8 @@ struct listing jari_list_positions(const struct game *game, spot_set positions);
 jari_status jari_choose_fielders(struct game *game, const jari_team *team,
                                  const jari_field_options *options, jari_error *error);
 
-/* As jari_team_find, but an unknown name is answered with the known ones. */
-jari_status jari_find_fielder(const jari_team *team, const char *name, size_t *index,
-                              jari_error *error);
+/* Sets who is present and what is open in each inning. */
+void jari_take_attendance(struct game *game);
 
 /* The positions in one of a player's columns, or 0 if it is blank. */
 jari_status jari_spots_in_column(const struct game *game, const jari_team *team, size_t index,
@@ -194,10 +211,7 @@ jari_status jari_spots_in_column(const struct game *game, const jari_team *team,
 
 struct listing jari_list_players(const struct game *game, player_set players);
 
-/* history.c */
-
-jari_status jari_add_earlier_game(struct game *game, const jari_team *team, const jari_input *input,
-                                  jari_error *error);
+/* earlier.c */
 
 /* The title of an inning's column in a plan. */
 const struct field *jari_inning_column(unsigned inning);

@@ -9,26 +9,6 @@
 
 enum { LAST_SLOT = 999, LAST_INNING = 99 };
 
-jari_status jari_find_fielder(const jari_team *team, const char *name, size_t *index,
-                              jari_error *error)
-{
-    jari_status status = jari_team_find(team, name, index, error);
-    if (status == JARI_OK || !name)
-        return status;
-    struct listing known = {.style = LIST_PEOPLE};
-    for (size_t i = 0; i < team->count; i++) {
-        if (jari_is_best_match(team, i, name))
-            return status; /* It fits several, which that message names. */
-        jari_listing_add(&known, jari_team_batter(team, i)->name);
-    }
-    status = JARI_FAIL(error, JARI_BAD_INPUT, "unknown-player",
-                       "no player is called \"{name}\"; the roster has {names}", name, &known);
-    const char *nearest = jari_nearest_player(team, name);
-    if (nearest)
-        JARI_ADD(error, "meant-word", "did you mean '{word}'?", nearest);
-    return status;
-}
-
 static const char *cell_of(const jari_team *team, size_t index, const char *column)
 {
     const char *cell = jari_team_attribute(team, index, column);
@@ -38,7 +18,11 @@ static const char *cell_of(const jari_team *team, size_t index, const char *colu
 jari_status jari_spots_in_column(const struct game *game, const jari_team *team, size_t index,
                                  const char *column, spot_set *spots, jari_error *error)
 {
-    jari_status status = jari_parse_spots(game, cell_of(team, index, column), false, spots, error);
+    const char *cell = cell_of(team, index, column);
+    jari_status status = jari_parse_standing_spots(game, cell, spots, error);
+    /* To have none left would mean that they can play anywhere. */
+    if (status == JARI_OK && !*spots && strcmp(column, "can") == 0)
+        status = jari_parse_spots(game, cell, false, spots, error);
     if (status != JARI_OK)
         JARI_ADD(error, "in-column-of", "it is in the column {column} of {name}", column,
                  jari_team_batter(team, index)->name);
@@ -147,12 +131,13 @@ static jari_status sort_by_slot(struct game *game, const jari_team *team, jari_e
     }
     for (unsigned i = 0; i < game->player_count; i++)
         players[i].slot = closed_up(game, team, players[i].slot);
+    game->closes_up = closed_up(game, team, LAST_SLOT + 1) <= LAST_SLOT;
     EACH_BIT (out, team->automatic_outs)
         game->automatic_outs |= BIT(closed_up(game, team, out + 1) - 1);
     return JARI_OK;
 }
 
-static void take_attendance(struct game *game)
+void jari_take_attendance(struct game *game)
 {
     for (unsigned player = 0; player < game->player_count; player++) {
         EACH_BIT (inning, game->players[player].present)
@@ -175,13 +160,13 @@ jari_status jari_choose_fielders(struct game *game, const jari_team *team,
         return JARI_FAIL_MEMORY(error);
     size_t index = 0;
     for (size_t i = 0; i < options->without_count; i++) {
-        JARI_TRY(jari_find_fielder(team, options->without[i], &index, error));
+        JARI_TRY(jari_team_find(team, options->without[i], &index, error));
         dropped[index] = true;
     }
     for (size_t i = 0; i < (options->player_count ? options->player_count : team->count); i++) {
         index = i;
         if (options->player_count)
-            JARI_TRY(jari_find_fielder(team, options->players[i], &index, error));
+            JARI_TRY(jari_team_find(team, options->players[i], &index, error));
         if (!dropped[index])
             JARI_TRY(add_fielder(game, team, index, error));
     }
@@ -192,7 +177,6 @@ jari_status jari_choose_fielders(struct game *game, const jari_team *team,
         game->players[player].slot = player + 1;
     if (!options->player_count)
         JARI_TRY(sort_by_slot(game, team, error));
-    take_attendance(game);
     return JARI_OK;
 }
 

@@ -23,7 +23,7 @@ static const struct field usual[] = {
     {"LC", "LCF|left center|left center field|left centre|좌중간"},
     {"RC", "RCF|right center|right center field|right centre|우중간"},
 };
-enum { USUAL_INFIELD = 6, NAME_BYTES = 64 };
+enum { USUAL_INFIELD = 6, CENTRE = 7, LEFT_CENTRE = 9, RIGHT_CENTRE, NAME_BYTES = 64 };
 
 static const char infield_words[] = "infield|IF|내야|내야수";
 static const char outfield_words[] = "outfield|OF|외야|외야수";
@@ -100,21 +100,54 @@ static jari_status refuse_position(const struct game *game, const char *name, bo
         known, jari_option("positions"));
 }
 
-jari_status jari_parse_spots(const struct game *game, const char *list, bool with_bench,
-                             spot_set *spots, jari_error *error)
+/* Adds what a name stands for, or returns false if it is unknown. */
+typedef bool spot_adder(const struct game *game, const char *name, bool with_bench,
+                        spot_set *spots);
+
+static bool add_todays(const struct game *game, const char *name, bool with_bench, spot_set *spots)
+{
+    spot_set called = spots_called(game, name, with_bench);
+    *spots |= called;
+    return called;
+}
+
+static bool add_standing(const struct game *game, const char *name, bool with_bench,
+                         spot_set *spots)
+{
+    size_t index = usual_index(name);
+    if (add_todays(game, name, with_bench, spots))
+        return true;
+    if (index == CENTRE)
+        *spots |= spots_called(game, "LC", false) | spots_called(game, "RC", false);
+    if (index == LEFT_CENTRE || index == RIGHT_CENTRE)
+        *spots |= spots_called(game, "CF", false);
+    return index < JARI_COUNT(usual);
+}
+
+static jari_status parse_list(const struct game *game, const char *list, bool with_bench,
+                              spot_adder *add, spot_set *spots, jari_error *error)
 {
     char buffer[NAME_BYTES], word_buffer[NAME_BYTES];
     *spots = 0;
     for (const char *item = NULL; (item = next_item(&list, between_items, buffer));) {
-        spot_set whole = spots_called(game, item, with_bench);
-        *spots |= whole;
-        for (const char *word = NULL; !whole && (word = next_word(&item, " ", word_buffer));) {
-            if (!spots_called(game, word, with_bench))
+        bool is_whole = add(game, item, with_bench, spots);
+        for (const char *word = NULL; !is_whole && (word = next_word(&item, " ", word_buffer));)
+            if (!add(game, word, with_bench, spots))
                 return refuse_position(game, word, with_bench, error);
-            *spots |= spots_called(game, word, with_bench);
-        }
     }
     return JARI_OK;
+}
+
+jari_status jari_parse_spots(const struct game *game, const char *list, bool with_bench,
+                             spot_set *spots, jari_error *error)
+{
+    return parse_list(game, list, with_bench, add_todays, spots, error);
+}
+
+jari_status jari_parse_standing_spots(const struct game *game, const char *list, spot_set *spots,
+                                      jari_error *error)
+{
+    return parse_list(game, list, false, add_standing, spots, error);
 }
 
 /* NULL for a name that only a game's own list of positions could have. */

@@ -110,12 +110,19 @@ static void tell_clash(const struct game *game, bool is_counted, jari_error *err
         JARI_ADD(error, "four-rules-clash",
                  "{first}, {second}, {third} and {fourth} cannot all be met", rules[0], rules[1],
                  rules[2], rules[3]);
+    struct listing empty = jari_list_positions(game, jari_empty_positions(game));
+    if (game->played)
+        JARI_ADD(error, "innings-stay", "the game is played up to inning {count}", game->played);
+    else if (empty.count && clash.restricted)
+        JARI_ADD(error, "positions-stay-empty",
+                 "where players are too few, {positions} stay[s|] empty", &empty);
 }
 
 /* A change to one rule. */
 struct cure {
     struct rule rule;
-    unsigned position; /* the one that a player's needs gain */
+    unsigned position;      /* the one that a player's needs gain */
+    char text[VALUE_BYTES]; /* of a rule that the game does not have */
 };
 
 /* Eases a rule by one step, and in the end waives it. Needs gain each other position in turn. */
@@ -161,6 +168,28 @@ static bool find_cure(struct inquiry *inquiry, struct rule *rule, struct cure *c
     return true;
 }
 
+/* To raise the limit at every position would raise the pitcher's too, where one may be enough. */
+static bool find_narrow_cure(struct inquiry *inquiry, struct rule *rule, struct cure *cure)
+{
+    struct game *game = inquiry->game;
+    const struct rule given = *rule;
+    if (rule->kind != RULE_MAX_AT || *rule->text)
+        return false;
+    struct rule *own = &game->rules[game->rule_count++];
+    bool found = false;
+    for (unsigned position = game->position_count; !found && position--;) {
+        *own = given;
+        own->spots &= BIT(position);
+        rule->spots = given.spots & ~BIT(position);
+        found = own->spots && find_cure(inquiry, own, cure) && !cure->rule.is_waived;
+        jari_print_to(cure->text, sizeof cure->text, "%s=", game->positions[position]);
+    }
+    game->rule_count--;
+    *rule = given;
+    cure->rule.text = cure->text;
+    return found;
+}
+
 static struct argument cure_argument(const struct rule *rule, char value[VALUE_BYTES])
 {
     return rule->kind == RULE_BENCH ? JARI_OPTION("bench", "free")
@@ -197,7 +226,8 @@ static unsigned tell_cures(struct inquiry *inquiry, const bool *clashes, jari_er
     unsigned cures = 0;
     for (size_t i = 0; i < game->rule_count && cures < MOST_CURES; i++) {
         struct cure cure;
-        if (!clashes[i] || !find_cure(inquiry, &game->rules[i], &cure))
+        if (!clashes[i] || !(find_narrow_cure(inquiry, &game->rules[i], &cure) ||
+                             find_cure(inquiry, &game->rules[i], &cure)))
             continue;
         tell_cure(game, &cure, error);
         cures++;

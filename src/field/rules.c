@@ -77,6 +77,8 @@ void jari_field_bind(struct game *game)
             (struct duty){.can = UINT16_MAX, .present = (uint16_t)game->players[player].present};
         memset(duty->locked, UINT8_MAX, sizeof duty->locked);
         memset(duty->most, (int)game->innings, sizeof duty->most);
+        EACH_BIT (inning, duty->present & FIRST(game->played))
+            duty->locked[inning] = (uint16_t)BIT(game->players[player].kept[inning]);
     }
     for (const struct rule *rule = game->rules; rule < game->rules + game->rule_count; rule++) {
         if (rule->is_waived || (rule->kind == RULE_MIN_ON_FIELD && game->let_off[rule->kind]))

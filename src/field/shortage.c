@@ -123,9 +123,8 @@ static jari_status check_lock(const struct game *game, const struct rule *rule, 
         if (!(rule->spots & game->open[inning]))
             return JARI_FAIL(
                 error, JARI_IMPOSSIBLE, "locked-at-empty",
-                "with {players} player[|s] in inning {inning}, nobody is where {option} "
-                "says",
-                jari_set_size(game->present[inning]), inning + 1,
+                "inning {inning} has {players} player[|s], which is too few for {option}",
+                inning + 1, jari_set_size(game->present[inning]),
                 jari_field_rule_argument(rule, value));
     for (unsigned innings = 1; game->duties[player].takes_turns && innings <= game->innings;
          innings++)

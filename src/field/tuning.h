@@ -12,6 +12,7 @@ enum {
     COST_OF_REPEAT = 4,      /* each pair of innings at one position */
     COST_OF_LONG_SIT = 50,   /* an inning on the bench straight after another */
     COST_OF_OVERTIME = 50,   /* an inning on the mound beyond those that a pitcher is locked to */
+    COST_OF_CHANGE = 15,     /* an inning at another spot than in a kept plan */
     COST_OF_WAIT = 10,       /* a start on the bench, times the earlier ones above a fair share */
     COST_OF_HABIT = 1,       /* an inning at a position, times the earlier ones above their mean */
     LONGEST_MEMORY = 2,      /* where those last two counts stop, either way */

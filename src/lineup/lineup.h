@@ -73,8 +73,8 @@ jari_status jari_choose_players(jari_lineup *lineup, struct squad *squad, const 
 /* Lists those who are not in the best order. */
 jari_status jari_list_left_out(jari_lineup *lineup, struct squad *squad, jari_error *error);
 
-/* Sets the rules and `given_allowed`, once there are players. An order that is only to be scored
- * gets its automatic outs. */
+/* Sets the rules and `given_allowed`, once there are players. The given order gets its automatic
+ * outs. */
 jari_status jari_choose_rules(jari_lineup *lineup, const jari_team *team,
                               const jari_lineup_options *options, struct search *search,
                               jari_error *error);

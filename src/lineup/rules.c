@@ -213,18 +213,32 @@ static struct order number_given(const jari_lineup *lineup)
     return order;
 }
 
-/* As an umpire does, charges an out wherever a streak of the given order would grow too long. */
-static jari_status charge_outs(jari_lineup *lineup, const jari_team *team,
-                               const jari_lineup_options *options, jari_error *error)
+/* The first slot of the given order, over two laps, that makes a streak too long; else SIZE_MAX. */
+static size_t first_too_many(const jari_batting_order *given, const jari_team *team,
+                             const jari_lineup_options *options)
 {
-    jari_batting_order *given = &lineup->given;
-    for (unsigned outs = (unsigned)given->count - lineup->player_count;; outs++) {
-        JARI_TRY(begin_rules(lineup, team, options, outs, error));
-        struct order order = number_given(lineup);
-        if (!options->auto_out || jari_meets_streaks(&lineup->rules, &order) ||
-            outs >= lineup->player_count || given->count == JARI_MAX_LINEUP)
-            return JARI_OK;
-        size_t slot = jari_first_past_streak(&lineup->rules, order.at, lineup->rules.batters);
+    size_t streaks[JARI_MAX_STREAK_RULES] = {0};
+    for (size_t turn = 0; turn < 2 * given->count; turn++)
+        for (size_t i = 0; i < options->streak_rule_count; i++) {
+            const jari_streak_rule *rule = &options->streak_rules[i];
+            size_t batter = given->batters[turn % given->count];
+            bool counts = batter != JARI_AUTO_OUT &&
+                          jari_team_matches(team, batter, rule->column, rule->value);
+            streaks[i] = counts ? streaks[i] + 1 : 0;
+            if (streaks[i] > rule->most)
+                return turn;
+        }
+    return SIZE_MAX;
+}
+
+/* As an umpire does, charges an out wherever a streak of the given order would grow too long. One
+ * that runs on into the next lap is ended after the last batter. */
+static void charge_outs(jari_batting_order *given, const jari_team *team,
+                        const jari_lineup_options *options)
+{
+    size_t most = JARI_MIN(2 * jari_count_batters(given), (size_t)JARI_MAX_LINEUP), slot = 0;
+    while (given->count < most && (slot = first_too_many(given, team, options)) != SIZE_MAX) {
+        slot = JARI_MIN(slot, given->count);
         for (size_t later = given->count++; later > slot; later--)
             given->batters[later] = given->batters[later - 1];
         given->batters[slot] = JARI_AUTO_OUT;
@@ -250,8 +264,11 @@ jari_status jari_choose_rules(jari_lineup *lineup, const jari_team *team,
                               jari_error *error)
 {
     struct rules *rules = &lineup->rules;
+    if (options->auto_out)
+        charge_outs(&lineup->given, team, options);
+    size_t outs = lineup->given.count - jari_count_batters(&lineup->given);
     if (lineup->goal == JARI_LINEUP_EVALUATE) {
-        JARI_TRY(charge_outs(lineup, team, options, error));
+        JARI_TRY(begin_rules(lineup, team, options, (unsigned)outs, error));
         JARI_TRY(add_pins(lineup, team, options, error));
     } else if (options->auto_out) {
         JARI_TRY(add_fewest_outs(lineup, team, options, search, error));
@@ -270,7 +287,6 @@ jari_status jari_choose_rules(jari_lineup *lineup, const jari_team *team,
             first++;
         rules->first_twin[player] = (uint8_t)first;
     }
-    size_t outs = lineup->given.count - jari_count_batters(&lineup->given);
     struct order given = number_given(lineup);
     lineup->given_allowed = lineup->given.count == rules->batters &&
                             outs == (size_t)__builtin_popcount(rules->automatic_outs) &&

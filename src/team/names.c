@@ -55,6 +55,17 @@ static bool has_words(const char *name, const char *typed)
     return found;
 }
 
+bool jari_is_short_for(const char *part, const char *name)
+{
+    char typed[FOLDED_BYTES], whole[FOLDED_BYTES];
+    jari_fold(part, AS_SYLLABLES, typed);
+    jari_fold(name, AS_SYLLABLES, whole);
+    size_t length = strlen(typed), syllable = strlen("가");
+    bool is_given_name = (unsigned char)*typed > 0x7F && length == 2 * syllable &&
+                         strlen(whole) == length + syllable && strcmp(whole + syllable, typed) == 0;
+    return is_given_name || has_words(whole, typed);
+}
+
 /* What was typed: a name, a jersey number after '#', or both. */
 struct query {
     const char *typed;
@@ -140,9 +151,10 @@ static bool is_nearer(const char *typed, const char *word, size_t length,
 }
 
 /* People type one word of a name, so a slip is looked for in each word as well as in the whole. */
-static const char *nearest_name(const jari_team *team, const char *typed)
+const char *jari_nearest_player(const jari_team *team, const char *name)
 {
-    char nearest_word[FOLDED_BYTES] = "";
+    char typed[FOLDED_BYTES], nearest_word[FOLDED_BYTES] = "";
+    jari_fold(name, AS_SYLLABLES, typed);
     const char *nearest = NULL;
     for (size_t i = 0; i < JARI_MIN(team->count, (size_t)NAMES_COMPARED); i++) {
         const char *rest = team->members[i].folded_name;
@@ -158,21 +170,18 @@ static const char *nearest_name(const jari_team *team, const char *typed)
     return nearest;
 }
 
-const char *jari_nearest_player(const jari_team *team, const char *typed)
+static jari_status refuse_name(const jari_team *team, const char *name, jari_error *error)
 {
-    char folded[FOLDED_BYTES];
-    jari_fold(typed, AS_SYLLABLES, folded);
-    return nearest_name(team, folded);
-}
-
-static jari_status refuse_name(const char *name, const char *nearest, jari_error *error)
-{
+    struct listing known = {.style = LIST_PEOPLE};
+    for (size_t i = 0; i < team->count; i++)
+        jari_listing_add(&known, team->members[i].batter.name);
+    jari_status status =
+        JARI_FAIL(error, JARI_BAD_INPUT, "unknown-player",
+                  "no player is called \"{name}\"; the roster has {names}", name, &known);
+    const char *nearest = jari_nearest_player(team, name);
     if (nearest)
-        return JARI_FAIL(error, JARI_BAD_INPUT, "misspelt-batter",
-                         "no batter is called \"{name}\"; did you mean \"{nearest}\"?", name,
-                         nearest);
-    return JARI_FAIL(error, JARI_BAD_INPUT, "unknown-batter",
-                     "no batter is called \"{name}\"; use a name from the stats file", name);
+        JARI_ADD(error, "meant-word", "did you mean '{word}'?", nearest);
+    return status;
 }
 
 static jari_status refuse_number(const jari_team *team, const char *number, jari_error *error)
@@ -201,7 +210,7 @@ jari_status jari_team_find(const jari_team *team, const char *name, size_t *inde
     if (best == MATCH_NONE && *query.number && !*query.before_number)
         return refuse_number(team, query.number, error);
     if (best == MATCH_NONE)
-        return refuse_name(name, nearest_name(team, query.folded), error);
+        return refuse_name(team, name, error);
     const char *numbered = NULL;
     bool numbers_differ = false;
     struct listing found = {.style = LIST_PEOPLE | LIST_QUOTED};

@@ -51,8 +51,11 @@ bool jari_team_has(const jari_team *team, const char *name, size_t *index);
 /* Whether the batter at `index` fits `name`, and no other fits it better. */
 bool jari_is_best_match(const jari_team *team, size_t index, const char *name);
 
-/* The name that `typed` most looks like a slip for, or NULL. */
-const char *jari_nearest_player(const jari_team *team, const char *typed);
+/* The player whom `name` most looks like a slip for, or NULL. */
+const char *jari_nearest_player(const jari_team *team, const char *name);
+
+/* As "Ada" is of "Ada Quill", and 가온 of 김가온. */
+bool jari_is_short_for(const char *part, const char *name);
 
 /* Whether two names could be one person's, as "A. Quill" and "Ada Quill", or 가온 and 김가온. */
 bool jari_names_are_related(const char *a, const char *b);

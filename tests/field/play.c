@@ -1,12 +1,12 @@
 #include "field/play.h"
 
-enum { MOST_WORDS = 80 };
+enum { MOST_WORDS = 200 };
 
-static int read_roster(void *roster, const char *name, jari_input *input)
+static int read_input(void *roster, const char *name, jari_input *input)
 {
-    (void)name;
-    input->bytes = roster;
-    input->length = strlen(roster);
+    const char *text = strcmp(name, "roster.csv") == 0 ? roster : read_file(name, NULL);
+    input->bytes = text;
+    input->length = strlen(text);
     return 0;
 }
 
@@ -36,7 +36,7 @@ struct outcome play(const struct scene *scene, const char *more)
     jari_job *job = NULL;
     assert_ok(jari_job_new(jari_commands(), words, JARI_ENGLISH, &job, &outcome.error),
               outcome.error);
-    outcome.status = jari_job_run(job, &(jari_host){sizeof(jari_host), roster, .read = read_roster},
+    outcome.status = jari_job_run(job, &(jari_host){sizeof(jari_host), roster, .read = read_input},
                                   &outcome.error);
     check(outcome.status == JARI_OK || outcome.status == JARI_IMPOSSIBLE, "%s%s",
           outcome.error.message, outcome.what);

@@ -53,6 +53,44 @@ TEST(the_order_follows_the_slots_and_closes_up)
     assert_contains(read_file("card.svg", NULL), "Automatic out");
     assert_contains(run("jari field order.csv --without bo --json").out, "\"automatic_outs\":[2]");
     assert_string_equal(players_in("order.csv --players di,ana"), "1//Di 2//Ana");
+    const char *report = assert_exit(run("jari field order.csv --without bo -o plan.csv"), 0).out;
+    assert_contains(report, "  2  (automatic out)\n");
+    assert_contains(report, "The batting order has closed up.");
+    assert_contains(read_file("plan.csv", NULL), "\n2,,,,");
+    assert_contains(run("jari field plan.csv --json").out, "\"automatic_outs\":[2]");
+    struct run next = assert_exit(run("jari field order.csv --history plan.csv"), 0);
+    assert_string_equal(next.err, "");
+    assert_lacks(next.out, "closed up");
+}
+
+TEST(a_second_file_may_have_short_names)
+{
+    write_file("order.csv", "slot,name\n1,Ana Quill\n2,Sam Lee\n3,Sam Cho\n4,김가온\n");
+    write_file("more.csv", "Name,Number\nana,14\n가온,15\n");
+    assert_string_equal(players_in("order.csv more.csv"),
+                        "1/14/Ana Quill 2//Sam Lee 3//Sam Cho 4/15/김가온");
+    assert_lacks(run("jari field order.csv more.csv").err, "Sam");
+    write_file("more.csv", "Name,cannot\nAna,P\nSam,P\nSam Leee,C\n");
+    struct run result = assert_exit(run("jari field order.csv more.csv"), 0);
+    assert_contains(result.err, "more.csv:2: Ana is taken for Ana Quill of order.csv");
+    assert_contains(result.err, "more.csv:3: Sam is not in order.csv, and is added to the team");
+    assert_contains(result.err, "did you mean Sam Lee?");
+    assert_contains(result.out, "not in the batting order: Sam and Sam Leee");
+}
+
+TEST(a_roster_serves_whatever_the_positions)
+{
+    write_file("team.csv", "Name,can,cannot,Gender\nAna,CF,,F\nBo,,P CF,\nCy,,P RC,M\n");
+    struct run result = assert_exit(
+        run("jari field team.csv --positions C,LC,RC --innings 1 --min-on-field Gender=F:1 --json"),
+        0);
+    assert_contains(result.out, "\"Ana\",\"number\":null,\"slot\":null,\"positions\":[\"RC\"]");
+    assert_contains(result.out, "\"Bo\",\"number\":null,\"slot\":null,\"positions\":[\"C\"]");
+    assert_contains(result.err, "Gender is blank for Bo");
+    assert_contains(assert_exit(run("jari field team.csv --positions C,1B,SS"), 2).err,
+                    "it is in the column can of Ana");
+    assert_contains(assert_exit(run("jari field team.csv --positions C,1B,SS,CF"), 1).err,
+                    "where players are too few, CF stays empty");
 }
 
 TEST(an_export_leads_to_a_card_without_stats)
@@ -110,12 +148,15 @@ static const struct refusal {
     {"--lock Cy:1=P --lock Di:1=P", 1, "--lock Cy:1=P and --lock Di:1=P cannot both be met"},
     {"--lock Cy:1=P --lock Cy:2=SS --lock Cy:4=P", 1, "the rule that a pitcher never returns"},
     {"--lock Cy:1=C", 1, "--lock Cy:1=C and the limits on who can play where cannot both be met"},
-    {"--players Ana,Bo,Cy --lock Cy:1=RF", 1, "with 3 players in inning 1, nobody is where"},
+    {"--players Ana,Bo,Cy --lock Cy:1=RF", 1, "inning 1 has 3 players, which is too few for"},
     {"--lock Zed:1=P", 2, "no player is called \"Zed\"; the roster has Ana, Bo, Cy"},
     {"--without Zed", 2, "the roster has Ana, Bo, Cy"},
     {"--lock Cy:1=DH", 2, "use one of P, C, 1B, 2B, 3B, SS, LF, CF, RF, infield, outfield, bench"},
     {"--positions 10 --max-at CF=2", 2, "LF, LC, RC, RF"},
-    {"--positions P,1B,SS", 2, "it is in the column cannot of Cy"},
+    {"--max-at outfield=2", 2, "--max-at limits one position, and 'outfield' is several"},
+    {"--max-at 2 --bench free --lock Ana:1-3=C", 1, "there is a plan with --max-at C=3"},
+    {"--played 2", 2, "give it with --keep"},
+    {"--keep team.csv", 2, "give --keep a file that jari field wrote"},
     {"--positions 8", 2, "give 9, 10, or a list"},
     {"--positions P,C,pitcher", 2, "has pitcher twice"},
     {"--lock Cy=P", 2, "is not NAME:INNING=POSITION"},
@@ -222,6 +263,8 @@ RUN_TESTS(cmocka_unit_test(a_roster_needs_only_names),
           cmocka_unit_test(the_order_follows_the_slots_and_closes_up),
           cmocka_unit_test(an_export_leads_to_a_card_without_stats),
           cmocka_unit_test(real_exports_are_rosters),
+          cmocka_unit_test(a_second_file_may_have_short_names),
+          cmocka_unit_test(a_roster_serves_whatever_the_positions),
           cmocka_unit_test(a_refusal_names_the_cause_and_the_cure),
           cmocka_unit_test(positions_are_read_as_people_write_them),
           cmocka_unit_test(positions_that_are_not_used_are_pointed_out),

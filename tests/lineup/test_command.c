@@ -68,7 +68,7 @@ TEST(names_and_empty_lines)
     assert_contains(assert_exit(run("jari lineup kin.csv --players oneil"), 2).err,
                     "('O’Neil, Jo' and 'O’Neil, Al'); type more");
     assert_contains(assert_exit(run("jari lineup kin.csv --players 'e ek'"), 2).err,
-                    "no batter is called");
+                    "no player is called");
 }
 
 TEST(the_report_says_what_the_gain_is_worth)
@@ -115,7 +115,7 @@ TEST(mistakes_are_explained)
         int status;
         const char *message;
     } cases[] = {
-        {"--players Okafer", 2, "did you mean \"Gus Okafor\"?"},
+        {"--players Okafer", 2, "Jo Whitfield and Kit Moreau; did you mean 'Gus Okafor'?"},
         {"--players an", 2, "\"an\" fits 4 batters"},
         {"--players gus,okafor", 2, "Gus Okafor is in the order twice"},
         {"--players ,", 2, "names nobody"},

@@ -140,6 +140,10 @@ TEST(an_automatic_out_is_a_slot_without_a_batter)
     assert_string_equal(
         order_in(json_for(text_of("%s --evaluate --players abe,hope,bram,cole", rules)), "best"),
         "Abe,Hope,Bram,Cole,-");
+    json = json_for(rules);
+    assert_string_equal(order_in(json, "given"), "Abe,Bram,-,Cole,Hope");
+    assert_near(runs_in(json, "given"), runs_in(json_for(text_of("%s --evaluate", rules)), "given"),
+                1e-9);
     assert_lacks(order_in(json_for(text_of("%s --without cole", rules)), "best"), "-");
     assert_contains(run("jari lineup %s", rules).out, "(automatic out)");
     assert_contains(run("jari lineup %s --lang ko", rules).out, "(자동 아웃)");
@@ -210,7 +214,7 @@ static jari_status find_with_everything(void *team, jari_error *error)
     jari_lineup *lineup = NULL;
     jari_status status = jari_lineup_find(team, &options, &search, &lineup, error);
     require(status || (jari_lineup_proven(lineup) && jari_lineup_best(lineup, 0)->count == 6));
-    require(status || jari_lineup_likely_gain(lineup) < 0);
+    require(status || jari_lineup_likely_gain(lineup) > 0);
     jari_lineup_free(lineup);
     return status;
 }

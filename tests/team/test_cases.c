@@ -55,7 +55,7 @@ TEST(half_an_export_and_unclear_names_are_refused)
         {"kbo-page2.tsv", "give its other page as a second file"},
         {"two-sams.csv --without Sam", "give the jersey number, as in '#7'"},
         {"two-sams.csv --without '#1'", "no batter is #1; use 7, 12 or 3"},
-        {"two-sams.csv --without 'Cy #7'", "no batter is called"},
+        {"two-sams.csv --without 'Cy #7'", "no player is called"},
         {"reference.csv --without '#1'", "the stats have no jersey numbers"}};
     for (size_t i = 0; i < COUNT(cases); i++)
         assert_contains(assert_exit(lineup(cases[i][0]), 2).err, cases[i][1]);

@@ -1,12 +1,15 @@
 #include "command/jobs/dugout.h"
 
+#include "team/team.h"
+
 #include <string.h>
 
 static const char *const papers[] = {[JARI_PAPER_A4] = "a4", [JARI_PAPER_LETTER] = "letter", NULL};
 
 const struct option_spec jari_card_specs[] = {
-    {"title", JARI_WORDS("TEXT"), JARI_WORDS("the heading of the card"), .kind = VALUE_TEXT},
-    {"subtitle", JARI_WORDS("TEXT"), JARI_WORDS("a line under the heading, such as the date"),
+    {"title", JARI_WORDS("TEXT"),
+     JARI_WORDS("a line at the top of the card, such as the two teams"), .kind = VALUE_TEXT},
+    {"subtitle", JARI_WORDS("TEXT"), JARI_WORDS("a second line, such as the date"),
      .kind = VALUE_TEXT},
     {"show", JARI_WORDS("COLUMN"), JARI_WORDS("print this column on the card too"), VALUE_TEXT,
      .repeatable = true},
@@ -34,6 +37,31 @@ bool jari_parse_size(const char *digits, size_t *size)
     bool parsed = digits && jari_parse_whole(digits, &whole);
     *size = (size_t)JARI_MIN(whole, SIZE_MAX);
     return parsed;
+}
+
+bool jari_parse_group(char *text, const char **column, const char **value, size_t *count)
+{
+    const char *digits = jari_end_at(strrchr(text, ':'));
+    *value = jari_end_at(strchr(text, '='));
+    *column = jari_without_blanks(text);
+    return *value && **column && jari_parse_size(digits, count);
+}
+
+void jari_note_blanks(const jari_job *job, const jari_team *team, const char *column,
+                      const char *option, const char *const *guests, size_t guest_count)
+{
+    struct listing names = {.style = LIST_PEOPLE};
+    for (size_t i = 0; i < jari_team_count(team); i++)
+        if (!*jari_team_attribute(team, i, column))
+            jari_listing_add(&names, jari_team_batter(team, i)->name);
+    for (size_t i = 0, index = 0; i < guest_count; i++)
+        if (!jari_team_has(team, guests[i], &index))
+            jari_listing_add(&names, guests[i]);
+    if (names.count)
+        JARI_NOTE(&job->listener, 0, "blank-rule-value",
+                  "{column} is blank for {names}, so {option} does not count them; fill it in if "
+                  "it should",
+                  column, &names, jari_option(option));
 }
 
 /* A name with a comma is quoted as in CSV. Quotes round only a part, as in "Big" Al, are its own.

@@ -5,6 +5,7 @@
 #include "command/job.h"
 
 #include <jari/card.h>
+#include <jari/team.h>
 
 extern const struct option_spec jari_card_specs[];
 
@@ -20,6 +21,13 @@ char *jari_end_at(char *mark);
 
 /* `digits` may be NULL. A number too large for a size_t does not wrap round to a small one. */
 bool jari_parse_size(const char *digits, size_t *size);
+
+/* Cuts up COLUMN=VALUE:K. */
+bool jari_parse_group(char *text, const char **column, const char **value, size_t *count);
+
+/* A rule takes a blank as it does any other value, which the coach may not have meant. */
+void jari_note_blanks(const jari_job *job, const jari_team *team, const char *column,
+                      const char *option, const char *const *guests, size_t guest_count);
 
 /* The names of --players, if it is given. Under --auto-out, "-" becomes NULL. */
 jari_status jari_job_players(const jari_job *job, struct pool *pool, const char *const **players,

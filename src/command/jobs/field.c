@@ -61,10 +61,10 @@ static jari_status parse_groups(struct request *request, jari_error *error)
         char *column = jari_copy_to_cut(&request->pool, typed->values[i]);
         if (!column || !groups)
             return JARI_FAIL_MEMORY(error);
-        const char *digits = jari_end_at(strrchr(column, ':'));
-        groups[i].value = jari_end_at(strchr(column, '='));
-        groups[i].column = jari_without_blanks(column);
-        if (!groups[i].value || !*groups[i].column || !parse_count(digits, &groups[i].least))
+        size_t least = 0;
+        bool parsed = jari_parse_group(column, &groups[i].column, &groups[i].value, &least);
+        groups[i].least = (unsigned)JARI_MIN(least, UINT_MAX);
+        if (!parsed || !least)
             return JARI_FAIL(error, JARI_BAD_INPUT, "min-on-field-form",
                              "{option} is not COLUMN=VALUE:K, with a K of 1 or more; write it like "
                              "Gender=F:4",
@@ -116,6 +116,7 @@ static jari_status parse_request(struct request *request, jari_error *error)
         .infield_by = (unsigned)jari_given_whole(given, "infield-by", 0),
         .free_bench = jari_given_choice(given, "bench", 0) == 1,
         .anyway = jari_given(given, "anyway"),
+        .played = (unsigned)jari_given_whole(given, "played", 0),
     };
     JARI_TRY(jari_job_players(request->job, &request->pool, &options->players,
                               &options->player_count, error));
@@ -145,6 +146,12 @@ static jari_status read_files(struct request *request, jari_error *error)
     const jari_input *const *inputs = NULL;
     JARI_TRY(jari_job_read_operands(job, 0, &request->pool, &inputs, error));
     JARI_TRY(jari_field_read_roster(inputs, job->operand_count, &wanted, &request->team, error));
+    for (size_t i = 0; i < options->group_count; i++)
+        if (i == 0 || strcmp(columns[i], columns[i - 1]) != 0)
+            jari_note_blanks(job, request->team, columns[i], "min-on-field", NULL, 0);
+    const struct setting *keep = jari_setting(&job->settings, "keep");
+    JARI_TRY(jari_job_read_beside(job, keep, &request->pool, &inputs, error));
+    options->keep = keep->count ? inputs[0] : NULL;
     const struct setting *history = jari_setting(&job->settings, "history");
     options->history_count = history->count;
     return jari_job_read_beside(job, history, &request->pool, &options->history, error);
@@ -220,6 +227,10 @@ static const struct option_spec options[] = {
     {"history", JARI_WORDS("FILE"),
      JARI_WORDS("an earlier game's plan, to even out the season's bench and infield"), VALUE_FILE,
      .repeatable = true},
+    {"keep", JARI_WORDS("PLAN"), JARI_WORDS("change little of this plan for the same game"),
+     .kind = VALUE_FILE},
+    {"played", "N", JARI_WORDS("its first N innings are over, and stay as they are"), VALUE_WHOLE,
+     .most = JARI_MAX_FIELD_INNINGS},
     {"anyway", .help = JARI_WORDS("if no plan meets the rules, break as few as can be")},
     {"no-grid", .help = JARI_WORDS("print only the batting order on the card")},
     {0},

@@ -68,13 +68,12 @@ static jari_status parse_pins(struct request *request, const struct setting *typ
 static jari_status parse_streak_rule(struct request *request, const char *typed, jari_error *error)
 {
     struct argument option = jari_option("max-in-a-row");
-    char *column = jari_copy_to_cut(&request->pool, typed);
-    if (!column)
+    char *text = jari_copy_to_cut(&request->pool, typed);
+    if (!text)
         return JARI_FAIL_MEMORY(error);
-    const char *digits = jari_end_at(strrchr(column, ':'));
-    const char *value = jari_end_at(strchr(column, '='));
+    const char *column = NULL, *value = NULL;
     size_t most = 0;
-    if (!value || !jari_parse_size(digits, &most) || !*(column = jari_without_blanks(column)))
+    if (!jari_parse_group(text, &column, &value, &most))
         return JARI_FAIL(error, JARI_BAD_INPUT, "streak-form",
                          "{option} \"{text}\" is not COLUMN=VALUE:K; write it like Bats=L:1",
                          option, typed);
@@ -229,28 +228,15 @@ static jari_status read_files(struct request *request, jari_error *error)
     return jari_team_read_all(inputs, job->operand_count, &wanted, &request->team, error);
 }
 
-/* A blank ends a run as any other value does, which the coach may not have meant. */
 static void note_blanks(const struct request *request, size_t rule)
 {
-    const jari_team *team = request->team;
     const char *column = request->columns[rule];
     for (size_t i = 0; i < rule; i++)
         if (strcmp(request->columns[i], column) == 0)
             return;
-    struct listing names = {.style = LIST_PEOPLE};
-    for (size_t i = 0; i < jari_team_count(team); i++)
-        if (!*jari_team_attribute(team, i, column))
-            jari_listing_add(&names, jari_team_batter(team, i)->name);
-    for (size_t i = 0, index = 0; i < request->options.guest_count; i++)
-        if (!jari_team_has(team, request->options.guests[i], &index))
-            jari_listing_add(&names, request->options.guests[i]);
-    if (names.count)
-        JARI_NOTE(&request->job->listener, 0, "blank-rule-value",
-                  "{column} is blank for {names}, so {option} does not count them; fill it in if "
-                  "it should",
-                  column, &names,
-                  jari_option(rule < request->options.streak_rule_count ? "max-in-a-row"
-                                                                        : "two-base-walk"));
+    jari_note_blanks(request->job, request->team, column,
+                     rule < request->options.streak_rule_count ? "max-in-a-row" : "two-base-walk",
+                     request->options.guests, request->options.guest_count);
 }
 
 /* A rule that counts nobody is met by every order, but is more likely a slip. */

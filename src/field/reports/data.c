@@ -8,9 +8,9 @@
 
 #include <math.h>
 
-static double slot_of(const struct fielder *player)
+static double slot_number(unsigned slot)
 {
-    return player->slot ? (double)player->slot : (double)NAN;
+    return slot ? (double)slot : (double)NAN;
 }
 
 static void put_breaks(struct json *json, const jari_field *field)
@@ -54,7 +54,7 @@ static void put_json(struct writer *writer, const jari_field *field)
         jari_json_object(&json, NULL);
         jari_json_text(&json, "name", game->players[player].name);
         jari_json_text(&json, "number", game->players[player].number);
-        jari_json_number(&json, "slot", slot_of(&game->players[player]));
+        jari_json_number(&json, "slot", slot_number(game->players[player].slot));
         jari_json_list(&json, "positions");
         for (unsigned inning = 1; inning <= game->innings; inning++)
             jari_json_text(&json, NULL, jari_field_position(field, player, inning));
@@ -81,10 +81,12 @@ static void put_table(struct writer *writer, const jari_field *field)
     for (unsigned inning = 0; inning < game->innings; inning++)
         jari_cell_text(&cells, jari_inning_column(inning)->name);
     jari_cells_end_row(&cells);
-    for (unsigned player = 0; player < game->player_count; player++) {
-        jari_cell_number(&cells, slot_of(&game->players[player]));
-        jari_cell_text(&cells, game->players[player].name);
-        jari_cell_text(&cells, game->players[player].number);
+    struct field_row rows[MOST_ROWS];
+    for (unsigned row = 0, count = jari_field_rows(game, rows); row < count; row++) {
+        unsigned player = rows[row].player;
+        jari_cell_number(&cells, slot_number(rows[row].slot));
+        jari_cell_text(&cells, player == MOST_PLAYERS ? NULL : game->players[player].name);
+        jari_cell_text(&cells, player == MOST_PLAYERS ? NULL : game->players[player].number);
         for (unsigned inning = 1; inning <= game->innings; inning++)
             jari_cell_text(&cells, jari_field_position(field, player, inning));
         jari_cells_end_row(&cells);
@@ -129,7 +131,7 @@ static void fill_row(jari_card *card, const jari_field *field, const jari_team *
 jari_status jari_field_card(const jari_field *field, const jari_team *team,
                             const jari_card_options *options, jari_card **card, jari_error *error)
 {
-    _Static_assert(MOST_INNINGS <= (int)CARD_INNINGS && MOST_PLAYERS + 32 <= (int)CARD_ROWS,
+    _Static_assert(MOST_INNINGS <= (int)CARD_INNINGS && (int)MOST_ROWS <= (int)CARD_ROWS,
                    "it fits");
     if (!field || !team || !card)
         return JARI_FAIL_NULL(error);
@@ -137,16 +139,12 @@ jari_status jari_field_card(const jari_field *field, const jari_team *team,
     jari_card_options own;
     jari_adopt(&own, sizeof own, options);
     (*card)->innings = own.no_grid ? 0 : field->game.innings;
-    (*card)->seed = field->seed;
     (*card)->breaks = own.no_grid ? 0 : field->break_count;
-    unsigned player = 0;
-    const struct game *game = &field->game;
-    EACH_BIT (out, game->automatic_outs) {
-        while (player < game->player_count && game->players[player].slot - 1 < out)
-            fill_row(*card, field, team, player++);
-        jari_card_add(*card, out + 1, NULL, NULL);
-    }
-    while (player < game->player_count)
-        fill_row(*card, field, team, player++);
+    struct field_row rows[MOST_ROWS];
+    for (unsigned row = 0, count = jari_field_rows(&field->game, rows); row < count; row++)
+        if (rows[row].player == MOST_PLAYERS)
+            jari_card_add(*card, rows[row].slot, NULL, NULL);
+        else
+            fill_row(*card, field, team, rows[row].player);
     return jari_card_end(card, error);
 }

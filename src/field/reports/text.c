@@ -84,14 +84,41 @@ static void put_preferences(struct writer *writer, const jari_field *field)
                       played - missed, played);
 }
 
+static void put_automatic_out(struct writer *writer, unsigned slot, struct widths widths)
+{
+    jari_put_right(writer, JARI_ARGUMENT(slot).digits, widths.slot);
+    jari_put_repeated(writer, " ", widths.number + 2);
+    JARI_SAY_LINE(writer, "(automatic out)");
+}
+
 static void put_empty(struct writer *writer, const struct game *game)
 {
-    spot_set empty = 0;
-    for (unsigned inning = 0; inning < game->innings; inning++)
-        empty |= FIRST(game->position_count) & ~game->open[inning];
-    struct listing names = jari_list_positions(game, empty);
-    if (empty)
+    struct listing names = jari_list_positions(game, jari_empty_positions(game));
+    if (names.count)
         JARI_SAY_LINE(writer, "Where players are too few, {positions} stay[s|] empty.", &names);
+}
+
+static void put_order(struct writer *writer, const struct game *game)
+{
+    player_set unslotted = 0;
+    for (unsigned player = 0; player < game->player_count; player++)
+        unslotted |= game->players[player].slot ? 0 : BIT(player);
+    struct listing names = jari_list_players(game, unslotted);
+    if (unslotted && unslotted != FIRST(game->player_count))
+        JARI_SAY_LINE(writer, "In the field, but not in the batting order: {names}", &names);
+    if (game->closes_up)
+        JARI_SAY_LINE(writer, "The batting order has closed up. If it has rules, find it again.");
+}
+
+static void put_changes(struct writer *writer, const jari_field *field)
+{
+    const struct game *game = &field->game;
+    int changes = 0;
+    for (unsigned player = 0; player < game->player_count; player++)
+        EACH_BIT (inning, game->players[player].present)
+            changes += field->plan.spots[player][inning] != game->players[player].kept[inning];
+    if (game->keeps)
+        JARI_SAY_LINE(writer, "Changes to the kept plan: {count}", changes);
 }
 
 static void put_verdict(struct writer *writer, const jari_field *field)
@@ -119,10 +146,16 @@ void jari_put_field_text(struct writer *writer, const jari_field *field)
     const struct game *game = &field->game;
     struct widths widths = measure(writer, field);
     put_titles(writer, game, widths);
-    for (unsigned player = 0; player < game->player_count; player++)
-        put_player(writer, field, player, widths);
+    struct field_row rows[MOST_ROWS];
+    for (unsigned row = 0, count = jari_field_rows(game, rows); row < count; row++)
+        if (rows[row].player == MOST_PLAYERS)
+            put_automatic_out(writer, rows[row].slot, widths);
+        else
+            put_player(writer, field, rows[row].player, widths);
     jari_put(writer, "\n");
     put_verdict(writer, field);
+    put_changes(writer, field);
+    put_order(writer, game);
     put_empty(writer, game);
     put_preferences(writer, field);
     if (game->earlier_games)

@@ -32,17 +32,31 @@ static bool has_cost(enum aim aim)
     return aim == AIM_SHARE || aim == AIM_POLISH;
 }
 
+/* Those who can keep their spots do, and the others are dealt what is left. */
+static void deal_inning(const struct game *game, unsigned inning, struct random *random,
+                        struct plan *plan)
+{
+    uint32_t players[MOST_PLAYERS], count = 0;
+    spot_set vacant = game->open[inning] & ~BIT(BENCH);
+    int seats = jari_sitters(game, inning);
+    EACH_BIT (player, game->present[inning]) {
+        uint8_t kept = game->players[player].kept[inning];
+        if (kept == BENCH ? seats-- > 0 : vacant & BIT(kept))
+            plan->spots[player][inning] = kept;
+        else
+            players[count++] = player;
+        vacant &= ~BIT(kept);
+    }
+    jari_random_shuffle(random, players, count);
+    for (unsigned i = 0; i < count; i++, vacant &= vacant - 1)
+        plan->spots[players[i]][inning] = (uint8_t)(vacant ? jari_set_lowest(vacant) : BENCH);
+}
+
 void jari_field_deal_plan(const struct game *game, struct random *random, struct plan *plan)
 {
     memset(plan, AWAY, sizeof *plan);
-    for (unsigned inning = 0; inning < game->innings; inning++) {
-        uint32_t players[MOST_PLAYERS], count = 0;
-        EACH_BIT (player, game->present[inning])
-            players[count++] = player;
-        jari_random_shuffle(random, players, count);
-        for (unsigned i = 0; i < count; i++)
-            plan->spots[players[i]][inning] = (uint8_t)(i < game->position_count ? i : BENCH);
-    }
+    for (unsigned inning = 0; inning < game->innings; inning++)
+        deal_inning(game, inning, random, plan);
 }
 
 static struct grade grade_player(const struct walk *walk, unsigned player)
@@ -56,7 +70,7 @@ static struct grade grade_player(const struct walk *walk, unsigned player)
         grade.innings += kind >= RULE_LOCK ? WEIGHT_OF_FIRM * faults[kind] : faults[kind];
     }
     if (walk->aim == AIM_SHARE)
-        grade.cost = jari_bench_cost(&walk->dues[player], &shift);
+        grade.cost = jari_sharing_cost(&walk->dues[player], &shift, walk->plan.spots[player]);
     else if (walk->aim == AIM_POLISH)
         grade.cost = jari_whole_cost(&walk->dues[player], &shift, walk->plan.spots[player]);
     return grade;
@@ -115,8 +129,8 @@ static struct move propose(struct walk *walk)
     struct move move = {.count = 0};
     unsigned one = jari_random_below(walk->random, game->player_count);
     unsigned other = jari_random_below(walk->random, game->player_count);
-    unsigned inning = jari_random_below(walk->random, game->innings);
-    unsigned second = jari_random_below(walk->random, game->innings);
+    unsigned inning = game->played + jari_random_below(walk->random, game->innings - game->played);
+    unsigned second = game->played + jari_random_below(walk->random, game->innings - game->played);
     unsigned kind = jari_random_below(walk->random, 8);
     inning_set shared = game->duties[one].present & game->duties[other].present;
     inning_set run = FIRST(JARI_MAX(inning, second) + 1) & ~FIRST(JARI_MIN(inning, second));
@@ -245,6 +259,8 @@ struct grade jari_field_anneal(const struct game *game, enum aim aim, uint64_t m
                         .plan = *plan};
     begin_walk(&walk);
     struct grade best = walk.total;
+    if (game->played == game->innings)
+        return best;
     for (int stage = 0; stage < STAGES && !jari_search_stopped(hunt->search, -1); stage++) {
         int64_t temperature = temperature_at(aim, stage);
         for (uint64_t i = 0; i <= moves / STAGES; i++) {

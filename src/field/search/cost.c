@@ -16,18 +16,18 @@ static void find_habits(const struct game *game, unsigned player, int habits[SPO
     spot_set wanted = able & own->prefers ? able & own->prefers : able;
     int total = 0, count = jari_set_size(wanted);
     EACH_BIT (position, wanted)
-        total += own->played[position];
+        total += own->innings_at[position];
     EACH_BIT (position, wanted)
         habits[position] =
             COST_OF_HABIT *
-            within(own->played[position] - (total + count / 2) / count, LONGEST_MEMORY);
+            within(own->innings_at[position] - (total + count / 2) / count, LONGEST_MEMORY);
 }
 
 /* A coach who names a pitcher's innings means those and no more. */
 static inning_set overtime_of(const struct game *game, unsigned player)
 {
     inning_set named = 0;
-    for (unsigned inning = 0; inning < game->innings; inning++)
+    for (unsigned inning = game->played; inning < game->innings; inning++)
         named |= game->duties[player].locked[inning] == BIT(game->mound) ? BIT(inning) : 0;
     return named ? ~named : 0;
 }
@@ -38,9 +38,11 @@ struct due jari_due_of(const struct game *game, unsigned player)
     struct due due = {.wait =
                           COST_OF_WAIT * within(own->wait_surplus, LONGEST_MEMORY * PARTS) / PARTS,
                       .overtime = overtime_of(game, player),
-                      .innings = game->innings};
+                      .present = own->present};
     EACH_BIT (inning, own->present) {
         int present = jari_set_size(game->present[inning]);
+        due.kept[inning] = own->kept[inning];
+        due.planned |= own->kept[inning] != AWAY ? BIT(inning) : 0;
         due.bench += PARTS * PARTS * jari_sitters(game, inning) / present;
         due.infield += PARTS * PARTS * jari_set_size(game->open[inning] & game->infield) / present;
     }
@@ -56,9 +58,12 @@ static int64_t unfairness(int weight, inning_set innings, int share)
     return weight * parts * parts / PARTS / PARTS;
 }
 
-int64_t jari_bench_cost(const struct due *due, const struct shift *shift)
+int64_t jari_sharing_cost(const struct due *due, const struct shift *shift, const uint8_t *spots)
 {
-    return unfairness(COST_OF_BENCH, shift->bench, due->bench);
+    int cost = 0;
+    EACH_BIT (inning, due->planned)
+        cost += spots[inning] != due->kept[inning] ? COST_OF_CHANGE : 0;
+    return unfairness(COST_OF_BENCH, shift->bench, due->bench) + cost;
 }
 
 int64_t jari_whole_cost(const struct due *due, const struct shift *shift, const uint8_t *spots)
@@ -69,8 +74,8 @@ int64_t jari_whole_cost(const struct due *due, const struct shift *shift, const 
                COST_OF_LONG_SIT * jari_set_size(shift->bench & shift->bench >> 1) +
                COST_OF_OVERTIME * jari_set_size(shift->mound & due->overtime) +
                (shift->bench & 1 ? due->wait : 0);
-    for (unsigned inning = 0; inning < due->innings; inning++)
+    EACH_BIT (inning, due->present)
         cost += due->habits[spots[inning]];
-    return jari_bench_cost(due, shift) + unfairness(COST_OF_INFIELD, shift->infield, due->infield) +
-           cost;
+    return jari_sharing_cost(due, shift, spots) +
+           unfairness(COST_OF_INFIELD, shift->infield, due->infield) + cost;
 }

@@ -51,14 +51,16 @@ static inline int jari_group_lack(const struct game *game, const struct rule *gr
 struct due {
     int bench, infield;  /* innings, in PARTS */
     int wait;            /* the cost of starting on the bench */
-    int habits[SPOTS];   /* the cost of an inning at each spot */
     inning_set overtime; /* those in which they should not pitch */
-    unsigned innings;
+    int habits[SPOTS];   /* the cost of an inning at each spot */
+    uint8_t kept[MOST_INNINGS];
+    inning_set present, planned; /* the second are those that a kept plan has too */
 };
 struct due jari_due_of(const struct game *game, unsigned player);
 
-int64_t jari_bench_cost(const struct due *due, const struct shift *shift);
-/* With that of the bench. `spots` is the player's row of the plan. */
+/* The part that goes by the share of the bench and by a kept plan, and the whole. `spots` is the
+ * player's row of the plan. */
+int64_t jari_sharing_cost(const struct due *due, const struct shift *shift, const uint8_t *spots);
 int64_t jari_whole_cost(const struct due *due, const struct shift *shift, const uint8_t *spots);
 
 /* anneal.c */

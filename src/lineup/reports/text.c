@@ -225,9 +225,8 @@ static void put_difference(struct writer *writer, const jari_lineup *lineup, dou
         JARI_SAY_LINE(writer, "The given order scores {runs}, and this one {gain} more.", runs,
                       change);
     else if (lineup->given.count > lineup->top->count)
-        JARI_SAY_LINE(writer,
-                      "The given order has more automatic outs than it needs, and scores {runs}.",
-                      runs);
+        JARI_SAY_LINE(writer, "The given order takes {count} automatic out[|s], and scores {runs}.",
+                      lineup->given.count - batters, runs);
     else if (gain < 0)
         JARI_SAY_LINE(
             writer, "The given order breaks the rules. It scores {runs}, and this one {loss} less.",

@@ -29,7 +29,6 @@ struct jari_card {
     struct card_row rows[CARD_ROWS];
     unsigned row_count;
     unsigned innings; /* 0 for a card without the grid */
-    uint64_t seed;    /* of the grid */
     size_t breaks;
     struct arena texts;
     bool out_of_memory;

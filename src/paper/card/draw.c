@@ -194,14 +194,12 @@ jari_status jari_card_draw(const jari_card *card, const jari_pen *pen, jari_erro
 {
     if (!card || !pen)
         return JARI_FAIL_NULL(error);
-    char note[128] = "", remark[200] = "";
-    struct frame frame = {.title = card->title, .subtitle = card->subtitle, .note = note};
+    char remark[200] = "";
+    struct frame frame = {.title = card->title, .subtitle = card->subtitle, .note = ""};
     JARI_TRY(jari_frame_adopt(&frame, pen, card->paper, error));
     pen = &frame.pen;
-    if (card->innings) {
-        JARI_WORD(note, pen->language, "This plan was made with the seed {seed}", card->seed);
+    if (card->innings)
         JARI_WORD(remark, pen->language, "Positions by inning. The infield is in bold.");
-    }
     if (card->breaks)
         JARI_WORD(remark, pen->language, "This plan breaks the rules {count} time[|s].",
                   card->breaks);

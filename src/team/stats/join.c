@@ -18,6 +18,9 @@ enum way {
     WAYS
 };
 
+/* Among more players than this, a first name that fits only one proves little. */
+enum { LARGEST_SQUAD = 60 };
+
 /* The players of the pages so far, or those of the next. */
 struct party {
     struct page *pages;
@@ -157,8 +160,9 @@ static jari_status question_names(const struct joint *joint, const struct line *
                             line->number, line->name, player->name, file_of(player));
     if (!jari_names_are_related(player->name, line->name))
         JARI_REMARK(&line->page->account, line->row, line->name, "joined-by-number",
-                    "{name} is taken for {other} of {file}, who is #{number} too", line->name,
-                    player->name, file_of(player), line->number);
+                    "{name} is taken for {other} of {file}, who is #{number} too; if they are two, "
+                    "change one number",
+                    line->name, player->name, file_of(player), line->number);
     return JARI_OK;
 }
 
@@ -208,6 +212,45 @@ static jari_status match_by(struct joint *joint, enum way way)
             key && only_one(&joint->next, key) ? only_one(&joint->old, key) : NULL;
         if (player)
             JARI_TRY(pair(joint, player, line, way));
+    }
+    return JARI_OK;
+}
+
+/* The only line that is left in `party` whose name is short or long for that of `line`, or NULL. */
+static struct line *only_fitting(const struct party *party, const struct line *line)
+{
+    struct line *found = NULL;
+    for (size_t i = 0; i < party->count; i++) {
+        struct line *other = party->items[i].line;
+        if (!jari_is_short_for(line->name, other->name) &&
+            !jari_is_short_for(other->name, line->name))
+            continue;
+        if (found)
+            return NULL;
+        found = other;
+    }
+    return found;
+}
+
+/* A coach's own list has first names where the export has full ones. */
+static jari_status match_short_names(struct joint *joint)
+{
+    joint->old.count = list_unmatched(&joint->old, BY_NAME, joint->old.items);
+    joint->next.count = list_unmatched(&joint->next, BY_NAME, joint->next.items);
+    if (JARI_MAX(joint->old.count, joint->next.count) > LARGEST_SQUAD)
+        return JARI_OK;
+    struct page *page = joint->next.pages;
+    for (struct line *line = page->lines; line < page->lines + page->line_count; line++) {
+        struct line *player = line->is_absorbed ? NULL : only_fitting(&joint->old, line);
+        if (!player || only_fitting(&joint->next, player) != line ||
+            words_key(player->name) == words_key(line->name) ||
+            (*player->number && *line->number && !joint->numbers_may_be_ranks))
+            continue;
+        JARI_TRY(pair(joint, player, line, BY_WORDS));
+        if (line->is_absorbed)
+            JARI_REMARK(&page->account, line->row, line->name, "joined-by-part",
+                        "{name} is taken for {other} of {file}", line->name, player->name,
+                        file_of(player));
     }
     return JARI_OK;
 }
@@ -295,6 +338,8 @@ static jari_status join_page(struct joint *joint)
     for (enum way way = 0; way < WAYS; way++)
         if (way != BY_NUMBER || !joint->numbers_may_be_ranks)
             JARI_TRY(match_by(joint, way));
+    if (!jari_page_has(joint->old.pages, COUNTS) || !jari_page_has(joint->next.pages, COUNTS))
+        JARI_TRY(match_short_names(joint));
     return check_left(joint);
 }
 

@@ -167,7 +167,7 @@ static void note_absences(const struct book *book, const struct line *player, co
         struct page *page = &book->pages[i];
         bool lacks_counts = !page->is_roster && jari_page_has(page, COUNTS & ~player->known);
         bool missed_games = page->has_games && !lacks_counts && book->adds;
-        if (present >> i & 1 || missed_games)
+        if (present >> i & 1 || missed_games || page->is_roster)
             continue;
         if (lacks_counts)
             JARI_REMARK(&page->account, page->titled.row, name, "counts-not-in-file",
@@ -177,6 +177,20 @@ static void note_absences(const struct book *book, const struct line *player, co
             JARI_REMARK(&page->account, page->titled.row, name, "player-not-in-file",
                         "{name} is in another file but not in this one", name);
     }
+}
+
+/* A later file of a roster may leave players out, but one that it adds may be a slip. */
+static void note_newcomer(const struct book *book, const struct line *player, const char *name)
+{
+    const char *first = book->pages->table.input.name,
+               *nearest = jari_nearest_player(book->team, name);
+    if (nearest)
+        JARI_REMARK(&player->page->account, player->row, name, "newcomer-or-slip",
+                    "{name} is not in {file}, and is added to the team; did you mean {nearest}?",
+                    name, first ? first : "?", nearest);
+    else
+        JARI_REMARK(&player->page->account, player->row, name, "newcomer",
+                    "{name} is not in {file}, and is added to the team", name, first ? first : "?");
 }
 
 /* For the player who was added last. */
@@ -208,6 +222,8 @@ static jari_status add_player(struct book *book, const struct line *player, bool
     jari_batter batter;
     size_t index = jari_team_count(book->team);
     jari_status status = jari_line_batter(player, jari_line_name(player, digits), &batter, error);
+    if (status == JARI_OK && book->is_roster && player->page != book->pages)
+        note_newcomer(book, player, batter.name);
     if (status == JARI_OK)
         status = jari_team_add(book->team, &batter, error);
     JARI_TRY(jari_locate(status, error, player->page->table.input.name, jari_line_number(player)));
@@ -251,10 +267,11 @@ static jari_status add_players(struct book *book, jari_error *error)
     return JARI_OK;
 }
 
-/* In the table that jari lineup writes, an automatic out is a slot without a name. */
+/* In the tables that jari lineup and jari field write, an automatic out is a slot without a name.
+ */
 static uint32_t find_automatic_outs(const struct page *page)
 {
-    static const struct field titles[] = {{"slot", NULL}, {"expected_pa", NULL}};
+    static const struct field titles[] = {{"slot", NULL}, {"expected_pa", "inning 1"}};
     const struct table *table = &page->table;
     struct header header = jari_header_at(table, page->titled.row, 0, NO_COLUMN, titles, 2);
     uint32_t slots = 0;
