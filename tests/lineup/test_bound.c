@@ -102,6 +102,12 @@ static size_t count_orders(const struct rules *rules)
     return count;
 }
 
+static struct bound *new_bound(struct bounded *test)
+{
+    return jari_bound_new(&test->game, &test->covered->rules, test->screen.later_runs[0],
+                          &test->search);
+}
+
 static void fit_to_random_orders(struct bound *bound, uint64_t *seed)
 {
     struct order orders[4 * BLOCK] = {{{0}}};
@@ -138,7 +144,7 @@ TEST(no_order_passes_the_bound)
         struct bounded *test = make_bounded(&seed, recipe);
         const struct rules *rules = &test->covered->rules;
         begin_bounded(test, 1, JARI_KERNEL_AUTO);
-        struct bound *bound = jari_bound_new(&test->screen, rules, &test->search);
+        struct bound *bound = new_bound(test);
         require(bound != NULL && jari_can_bound(&test->game));
         fit_to_random_orders(bound, &seed);
         struct audit audit = audit_all(test, bound, &seed, 1e-9);
@@ -185,7 +191,7 @@ TEST(rounding_is_allowed_for)
     uint64_t seed = 7;
     struct bounded *test = make_bounded(&seed, (struct recipe){"mlb", USUAL, 5, 2, NO_CAP, 0});
     begin_bounded(test, 1, JARI_KERNEL_AUTO);
-    struct bound *bound = jari_bound_new(&test->screen, &test->covered->rules, &test->search);
+    struct bound *bound = new_bound(test);
     require(bound != NULL);
     fit_to_random_orders(bound, &seed);
     double *slope = jari_re(bound->potentials[0].slopes[1], 0);

@@ -13,35 +13,30 @@ bool jari_can_bound(const struct game *game)
            jari_chain_states(game) * game->innings <= MOST_INNING_STATES;
 }
 
-static bool has_pins(const struct rules *rules)
-{
-    return rules->pinned_batters || rules->ranged_batters;
-}
-
 double jari_bound_cost(const struct game *game, const struct rules *rules)
 {
     double blocks = (double)jari_chain_states(game) / STATES;
     double cycles = cycles_a_bound * JARI_MAX(1, game->innings / 9.0) * blocks * blocks *
-                    (has_pins(rules) ? 2 : 1);
+                    (jari_has_pins(rules) ? 2 : 1);
     return game->cap == NO_CAP ? cycles : JARI_MAX(cycles, cycles_a_capped_bound);
 }
 
 /* The waves fall short of the runs by at most a share of those of the cycle's best rotation. With
  * pins that rotation may not be allowed, so the share is made small, and taken of runs that no game
  * can pass. */
-static void choose_spectrum(struct bound *bound, const struct screen *screen,
-                            const struct rules *rules)
+static void choose_spectrum(struct bound *bound, const struct rules *rules, float inning_runs)
 {
-    bool pinned = has_pins(rules);
+    bool pinned = jari_has_pins(rules);
     bound->spectrum = jari_spectrum(&bound->chain, pinned ? pinned_echo : free_echo);
     double echo = bound->spectrum.echo;
     double share = echo / (1 - echo * echo) * (1 + 1e-9);
     bound->times = pinned ? 1 : 1 / (1 - share);
-    bound->plus =
-        pinned ? share * screen->game->innings * 1.001 * (double)screen->later_runs[0] : 0;
+    /* `inning_runs` was rounded, perhaps downward, by under 1e-7 of itself. 1.001 amply covers it.
+     */
+    bound->plus = pinned ? share * bound->chain.innings * 1.001 * (double)inning_runs : 0;
 }
 
-struct bound *jari_bound_new(const struct screen *screen, const struct rules *rules,
+struct bound *jari_bound_new(const struct game *game, const struct rules *rules, float inning_runs,
                              struct search *search)
 {
     struct bound *bound = jari_allocate(1, sizeof *bound);
@@ -51,9 +46,9 @@ struct bound *jari_bound_new(const struct screen *screen, const struct rules *ru
     bound->search = search;
     bound->tariff.features = &bound->features;
     bound->tariff.rules = rules;
-    jari_chain_prepare(chain, screen->game, search->options.kernel);
-    jari_features_prepare(&bound->features, chain, screen->game);
-    choose_spectrum(bound, screen, rules);
+    jari_chain_prepare(chain, game, search->options.kernel);
+    jari_features_prepare(&bound->features, chain, game);
+    choose_spectrum(bound, rules, inning_runs);
     JARI_TAKE(&bound->pool, bound->potentials, bound->spectrum.waves);
     JARI_TAKE(&bound->pool, bound->wave_prices, bound->spectrum.waves);
     for (size_t wave = 0; wave < bound->spectrum.waves && !bound->pool.failed; wave++) {
@@ -150,7 +145,7 @@ static void judge_pace(struct fitting *fitting)
         return;
     double seconds = jari_clock() - fitting->began;
     double needed = seconds * (double)bound->spectrum.waves / fitting->threads;
-    if (needed - seconds > least_doubt * jari_search_seconds_left(bound->search)) {
+    if (needed - seconds > fitting_doubt * jari_search_seconds_left(bound->search)) {
         bound->fitting_seconds = needed;
         fitting->failed = true;
     }

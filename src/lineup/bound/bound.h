@@ -4,7 +4,6 @@
 #define JARI_LINEUP_BOUND_BOUND_H
 
 #include "lineup/bound/paths.h"
-#include "lineup/search/screen/screen.h"
 
 struct bound {
     struct pool pool;
@@ -30,8 +29,9 @@ bool jari_can_bound(const struct game *game);
 /* About how many cycles the screen covers in the time that a proof by the bound takes. */
 double jari_bound_cost(const struct game *game, const struct rules *rules);
 
-/* NULL for lack of memory. */
-struct bound *jari_bound_new(const struct screen *screen, const struct rules *rules,
+/* No inning of any order may expect more than `inning_runs`, but for its rounding to a float. NULL
+ * for lack of memory. */
+struct bound *jari_bound_new(const struct game *game, const struct rules *rules, float inning_runs,
                              struct search *search);
 void jari_bound_free(struct bound **bound);
 

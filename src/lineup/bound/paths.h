@@ -4,7 +4,7 @@
 #define JARI_LINEUP_BOUND_PATHS_H
 
 #include "lineup/bound/potential.h"
-#include "lineup/search/allowed.h"
+#include "lineup/model/order_rules.h"
 
 /* The prices, laid out for looking up. */
 struct tariff {

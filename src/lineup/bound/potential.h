@@ -1,7 +1,8 @@
 /* One wave's share of the bound. Its potential gives the visits x to the states at a slot the value
  * x W x* + Re(x l), where the curvature W is fixed and the slope l depends on the slot's context.
  * Any potential for which every batter's W - P W P* is positive definite gives a true bound. All
- * the fitting only makes it tight, and only jari_price has to be right. */
+ * the fitting only makes it tight. What has to be right is in price.c: jari_factor, which refuses
+ * any other potential, and jari_price with its jari_step_gain. */
 #ifndef JARI_LINEUP_BOUND_POTENTIAL_H
 #define JARI_LINEUP_BOUND_POTENTIAL_H
 

@@ -16,6 +16,8 @@ static const double cycles_a_bound =
 /* The least under a cap. A low one has few states, but so many innings reach it that the bound is
  * loose and takes many rounds. [5e7, 4e8] */
 static const double cycles_a_capped_bound = 1e8;
+/* The first fit stops if it needs this times the time that is left. [1, 2] */
+static const double fitting_doubt = 1.3;
 
 /* The waves. More damping or echo needs fewer of them, and gives a looser bound. */
 static const double damping = 1.55;       /* about the log of their fall over a game [1.2, 2.5] */

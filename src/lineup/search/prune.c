@@ -4,16 +4,13 @@
 
 #include "base/messages/error.h"
 #include "lineup/bound/bound.h"
-#include "lineup/bound/survivors.h"
+#include "lineup/search/sample.h"
 
 #include <math.h>
-#include <string.h>
 
 struct leadoff {
-    double
-        ceiling; /* its orders that were not ranked score no more; -INFINITY once it is settled */
+    double ceiling;       /* its unranked orders score no more; -INFINITY once it is settled */
     double work, seconds; /* of its sweeps */
-    struct survey survey;
 };
 
 struct pruner {
@@ -27,61 +24,13 @@ struct pruner {
     atomic_bool out_of_memory;
     struct paths *paths[MOST_BATTERS]; /* by worker */
     struct leadoff leadoffs[MOST_BATTERS];
+    struct survey surveys[MOST_BATTERS]; /* by leadoff */
     struct order sample[SAMPLE_SIZE];
 };
 
 static bool is_open(const struct pruner *pruner, unsigned leadoff)
 {
     return pruner->leadoffs[leadoff].ceiling > -(double)INFINITY;
-}
-
-/* Swaps two batters who are near each other, or one with a spare. */
-static struct order disturb(const struct rules *rules, struct order order, struct random *random)
-{
-    unsigned slot = jari_random_below(random, rules->batters);
-    unsigned other = (slot + 1 + jari_random_below(random, SWAP_REACH)) % rules->batters;
-    uint8_t batter = (uint8_t)jari_random_below(random, rules->batters + rules->spares);
-    if (memchr(order.at, batter, rules->batters)) {
-        batter = order.at[other];
-        order.at[other] = order.at[slot];
-    }
-    order.at[slot] = batter;
-    return order;
-}
-
-static void sample_near_the_best(struct pruner *pruner, struct random *random)
-{
-    const struct ranking *ranking = pruner->ranking;
-    for (size_t i = 0; i < SAMPLE_SIZE; i++) {
-        struct order order = ranking->best[i % ranking->count].order;
-        for (unsigned tries = 0, swaps = 0; swaps < FIRST_SWAPS && tries < 100; tries++) {
-            struct order other = disturb(ranking->rules, order, random);
-            if (jari_meets_rules(ranking->rules, &other)) {
-                order = other;
-                swaps++;
-            }
-        }
-        pruner->sample[i] = order;
-    }
-}
-
-/* A leadoff with far more survivors gets somewhat more of the sample. */
-static void sample_survivors(struct pruner *pruner, struct random *random)
-{
-    double sums[MOST_BATTERS + 1] = {0};
-    for (unsigned i = 0; i < MOST_BATTERS; i++) {
-        const struct survey *survey = &pruner->leadoffs[i].survey;
-        sums[i + 1] =
-            sums[i] + (is_open(pruner, i) && survey->count ? sqrt(sqrt(survey->work)) : 0);
-    }
-    for (size_t i = 0; i < SAMPLE_SIZE && sums[MOST_BATTERS] > 0; i++) {
-        double point = sums[MOST_BATTERS] * (1 + jari_random_below(random, 1024)) / 1024;
-        unsigned leadoff = 0;
-        while (sums[leadoff + 1] < point)
-            leadoff++;
-        const struct survey *survey = &pruner->leadoffs[leadoff].survey;
-        pruner->sample[i] = survey->orders[jari_random_below(random, (uint32_t)survey->count)];
-    }
 }
 
 static double price_of(const struct pruner *pruner, double runs)
@@ -104,13 +53,11 @@ static void sweep_above(struct pruner *pruner, const struct paths *paths, double
     struct sweep sweep = {paths,          pruner->screen, pruner->ranking,
                           pruner->search, .level = level, .most_work = most_work};
     double began = jari_clock();
-    jari_sweep_survivors(&sweep, threads);
+    lower_ceiling(pruner, paths->leadoff, jari_sweep_survivors(&sweep, threads));
     leadoff->seconds += jari_clock() - began;
     leadoff->work += (double)atomic_load(&sweep.work);
     if (sweep.out_of_memory)
         pruner->out_of_memory = true;
-    if (!sweep.given_up)
-        lower_ceiling(pruner, paths->leadoff, level);
 }
 
 /* About the lowest level from `low` to `high` above which the survivors take no more than `work`.
@@ -150,7 +97,7 @@ static void try_leadoff(void *context, size_t index, unsigned worker)
     const struct paths *paths = paths_of(pruner, leadoff, worker);
     if (!paths)
         return;
-    struct survey *survey = &pruner->leadoffs[leadoff].survey;
+    struct survey *survey = &pruner->surveys[leadoff];
     struct random random = jari_random_start(pruner->search->options.seed,
                                              (pruner->round + 1) * MOST_BATTERS + leadoff);
     double level = price_of(pruner, pruner->threshold);
@@ -161,6 +108,8 @@ static void try_leadoff(void *context, size_t index, unsigned worker)
     sweep_above(pruner, paths,
                 skims ? level_for(paths, level, dearest, pruner->skimming, &random) : level,
                 overrun * (skims ? pruner->skimming : pruner->most_work), 1);
+    if (!is_open(pruner, leadoff))
+        survey->count = 0; /* later fits need not be tight here */
 }
 
 static void free_paths(struct pruner *pruner)
@@ -175,7 +124,7 @@ static double work_left(const struct pruner *pruner)
 {
     double work = 0;
     for (unsigned leadoff = 0; leadoff < MOST_BATTERS; leadoff++)
-        work += is_open(pruner, leadoff) ? 1 + pruner->leadoffs[leadoff].survey.work : 0;
+        work += is_open(pruner, leadoff) ? 1 + pruner->surveys[leadoff].work : 0;
     return work;
 }
 
@@ -199,7 +148,10 @@ static bool play_rounds(struct pruner *pruner)
     double least_left = (double)INFINITY;
     for (unsigned idle = 0; pruner->round < MOST_ROUNDS && idle < IDLE_ROUNDS && least_left > 0;
          pruner->round++) {
-        (pruner->round ? sample_survivors : sample_near_the_best)(pruner, &random);
+        if (pruner->round)
+            jari_sample_survivors(pruner->sample, pruner->surveys, &random);
+        else
+            jari_sample_near_the_best(pruner->sample, pruner->ranking, &random);
         if (!jari_bound_fit(pruner->bound, pruner->sample, SAMPLE_SIZE))
             pruner->out_of_memory = true;
         if (!pruner->bound->holds)
@@ -265,7 +217,7 @@ jari_status jari_prune(const struct screen *screen, struct ranking *ranking, dou
 {
     JARI_SCRATCH(scratch);
     struct bound *bound JARI_FREED_BY(jari_bound_free) =
-        jari_bound_new(screen, ranking->rules, search);
+        jari_bound_new(screen->game, ranking->rules, screen->later_runs[0], search);
     struct pruner *pruner;
     if (!bound || !JARI_TAKE(&scratch, pruner, 1))
         return JARI_FAIL_MEMORY(error);

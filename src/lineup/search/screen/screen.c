@@ -146,13 +146,12 @@ void jari_screen_prepare(struct screen *screen, const struct game *game, const s
                          unsigned front_length, jari_kernel kernel)
 {
     unsigned batters = game->batters;
-    *screen = (struct screen){
-        .game = game,
-        .kernel = kernel_for(kernel),
-        .climbing_kernel = kernel_for(JARI_MIN(kernel, JARI_KERNEL_AVX2)),
-        .leadoffs = rules->pinned_batters || rules->ranged_batters ? 1 : (1U << batters) - 1,
-        .starts = {0, front_length},
-        .lengths = {front_length, batters - front_length}};
+    *screen = (struct screen){.game = game,
+                              .kernel = kernel_for(kernel),
+                              .climbing_kernel = kernel_for(JARI_MIN(kernel, JARI_KERNEL_AVX2)),
+                              .leadoffs = jari_has_pins(rules) ? 1 : (1U << batters) - 1,
+                              .starts = {0, front_length},
+                              .lengths = {front_length, batters - front_length}};
     for (unsigned batter = 0; batter < batters + game->spares; batter++)
         narrow_turn(screen, batter);
     bound_later_runs(screen);

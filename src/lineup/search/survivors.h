@@ -1,7 +1,7 @@
 /* The orders of one leadoff whose price is above a level: how many there are, and a visit to each.
  * Work is counted in stems, and an order costs as much as screening it does. */
-#ifndef JARI_LINEUP_BOUND_SURVIVORS_H
-#define JARI_LINEUP_BOUND_SURVIVORS_H
+#ifndef JARI_LINEUP_SEARCH_SURVIVORS_H
+#define JARI_LINEUP_SEARCH_SURVIVORS_H
 
 #include "base/numbers/random.h"
 #include "lineup/bound/paths.h"
@@ -30,7 +30,8 @@ struct sweep {
 };
 
 /* Ranks every survivor that might be among the best, or gives up past `most_work` or the time
- * limit. Which were ranked before it gave up depends on chance if there are several threads. */
-void jari_sweep_survivors(struct sweep *sweep, unsigned threads);
+ * limit. Which were ranked before it gave up depends on chance if there are several threads.
+ * Returns the price above which no order was missed: the level, or INFINITY if it gave up. */
+double jari_sweep_survivors(struct sweep *sweep, unsigned threads);
 
 #endif

@@ -1,4 +1,6 @@
-#include "lineup/bound/survivors.h"
+#include "lineup/search/survivors.h"
+
+#include <math.h>
 
 /* About in proportion to the survivors that begin with a stem. */
 static double promise_of(const struct stem *stem, double level, unsigned slots)
@@ -107,7 +109,7 @@ static void sweep_root(void *context, size_t index, unsigned worker)
     }
 }
 
-void jari_sweep_survivors(struct sweep *sweep, unsigned threads)
+double jari_sweep_survivors(struct sweep *sweep, unsigned threads)
 {
     struct sweeper sweeper = {.sweep = sweep};
     struct stem leadoff = {.length = 1};
@@ -115,4 +117,5 @@ void jari_sweep_survivors(struct sweep *sweep, unsigned threads)
     jari_run_tasks(threads, count, sweep_root, &sweeper);
     for (size_t worker = 0; worker < JARI_MAX_THREADS; worker++)
         free(sweeper.allocations[worker]);
+    return sweep->given_up ? (double)INFINITY : sweep->level;
 }
