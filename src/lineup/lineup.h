@@ -92,6 +92,9 @@ const struct player *jari_player_at(const jari_lineup *lineup, const jari_battin
 /* Whether a card gets this column from the lineup itself, and not from the team. */
 bool jari_is_lineup_figure(const char *column);
 
+/* If a proof was wanted and time did not allow it, sets `note` to say so and what would help. */
+void jari_explain_no_proof(jari_error *note, const jari_lineup *lineup);
+
 void jari_put_lineup_text(struct writer *writer, const jari_lineup *lineup);
 
 #endif

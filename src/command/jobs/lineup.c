@@ -259,31 +259,6 @@ static void note_idle_rule(const jari_job *job, const jari_team *team, const jar
     job->listener.hear(job->listener.context, &note);
 }
 
-static void describe_proof_time(jari_error *note, double seconds)
-{
-    static const struct {
-        const char *name;
-        double seconds;
-    } units[] = {{JARI_WORDS("years"), 31557600},
-                 {JARI_WORDS("days"), 86400},
-                 {JARI_WORDS("hours"), 3600},
-                 {JARI_WORDS("minutes"), 60},
-                 {JARI_WORDS("seconds"), 1}};
-    size_t unit = 0;
-    while (units[unit].seconds > 1 && seconds < 2 * units[unit].seconds)
-        unit++;
-    double amount = seconds / units[unit].seconds;
-    if (amount > 1000)
-        (void)JARI_FAIL(note, JARI_OK, "proof-takes-ages",
-                        "a proof would take over a thousand years; pin some batters to shorten it");
-    else
-        (void)JARI_FAIL(
-            note, JARI_OK, "proof-takes",
-            "a proof would take about {amount} {unit}; raise {option} (0 is none), or pin a batter",
-            jari_decimal(amount, amount < 1 ? 2 : amount < 2), jari_term(units[unit].name),
-            jari_option("time-limit"));
-}
-
 static jari_status run(jari_job *job, jari_error *error)
 {
     struct request request JARI_FREED_BY(request_free) = {.job = job};
@@ -312,8 +287,8 @@ static jari_status run(jari_job *job, jari_error *error)
     jari_job_searching(job, false);
     JARI_TRY(status);
     job->result = lineup;
-    if (jari_lineup_proof_seconds(lineup) > 0 && !job->interrupted)
-        describe_proof_time(&job->last_note, jari_lineup_proof_seconds(lineup));
+    if (!job->interrupted)
+        jari_explain_no_proof(&job->last_note, lineup);
     return jari_lineup_card(lineup, request.team, &request.card, &job->card, error);
 }
 

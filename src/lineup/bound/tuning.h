@@ -18,6 +18,8 @@ static const double cycles_a_bound =
 static const double cycles_a_capped_bound = 1e8;
 /* The first fit stops if it needs this times the time that is left. [1, 2] */
 static const double fitting_doubt = 1.3;
+/* A proof is then guessed to take so many times that fit. It depends on the rounds. [2, 6] */
+static const double fits_a_proof = 2;
 
 /* The waves. More damping or echo needs fewer of them, and gives a looser bound. */
 static const double damping = 1.55;       /* about the log of their fall over a game [1.2, 2.5] */

@@ -6,6 +6,9 @@
 #include <math.h>
 #include <string.h>
 
+/* A share of the runs. To be within more than this of the best tells a coach nothing. */
+static const double widest_gap = 0.1;
+
 /* A smaller gain is less than a run in twenty games. */
 static const double gain_that_matters = 0.05;
 
@@ -54,7 +57,7 @@ static void put_title(struct writer *writer, const jari_lineup *lineup)
     jari_put_ink(writer, INK_PLAIN);
     jari_put(writer, "\n");
     double gap = lineup->proof.upper_bound - runs;
-    if (!lineup->proof.complete && isfinite(gap))
+    if (!lineup->proof.complete && gap <= widest_gap * runs)
         JARI_SAY_LINE(writer, "It is within {gap} runs of the best possible.",
                       jari_decimal((floor(1000 * gap) + 1) / 1000, 3));
 }

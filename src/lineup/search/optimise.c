@@ -71,8 +71,11 @@ static jari_status prove(struct screen *screen, const struct openings *openings,
             return JARI_OK;
     }
     double seconds = proof->seconds;
+    double spent = jari_search_seconds(search);
     screen->leadoffs = openings->leadoffs;
     JARI_TRY(jari_prove(screen, openings, ranking, search, proof, error));
+    if (proof->seconds > 0)
+        proof->seconds += spent; /* a longer search would spend it again */
     if (!proof->complete && seconds > 0)
         proof->seconds = proof->seconds > 0 ? fmin(seconds, proof->seconds) : seconds;
     return JARI_OK;

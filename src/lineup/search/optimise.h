@@ -10,10 +10,19 @@ jari_status jari_improve(const struct screen *screen, struct ranking *ranking,
                          const struct order *starts, size_t count, struct search *search,
                          jari_error *error);
 
+/* What became of the bound in a search. */
+enum bound_fate {
+    BOUND_UNTRIED,  /* it does not serve the game, or the screen is quicker */
+    BOUND_REFUSED,  /* no potential was found that suits every batter */
+    BOUND_TOO_SLOW, /* its first fit would not have ended in time */
+    BOUND_USED      /* until the proof, its rounds or the time ended */
+};
+
 struct proof {
     bool complete;
     double seconds;     /* what an incomplete one would have taken, or 0 */
     double upper_bound; /* runs that no allowed order can pass, or INFINITY */
+    enum bound_fate bound;
 };
 
 /* Ranks every allowed order that the bound does not rule out, for a game that it serves. It stops

@@ -200,16 +200,24 @@ static double prune(struct pruner *pruner, double cycles)
 {
     struct search *search = pruner->search;
     if (!play_rounds(pruner) || jari_search_stopped(search, -1))
-        return 2 *
-               pruner->bound->fitting_seconds; /* later rounds take about as long as the first */
+        return fits_a_proof * pruner->bound->fitting_seconds;
     double seconds = seconds_to_finish(pruner);
     double in_all = jari_search_seconds(search) + seconds;
     bool in_reach = seconds <= least_doubt * jari_search_seconds_left(search);
-    if (in_reach && work_left(pruner) < cycles * stems_a_cycle)
+    if (in_reach && work_left(pruner) < cycles * stems_a_cycle) {
         finish(pruner);
-    else if (!in_reach && upper_bound(pruner) > pruner->ranking->best[0].runs + trifling_gap)
+        return 0; /* if that did not end in time, the estimate was wrong */
+    }
+    if (!in_reach && upper_bound(pruner) > pruner->ranking->best[0].runs + trifling_gap)
         try_leadoffs(pruner, parting_work, parting_work);
     return in_all;
+}
+
+static enum bound_fate fate_of_bound(const struct pruner *pruner)
+{
+    if (pruner->bound->fitting_seconds > 0)
+        return BOUND_TOO_SLOW;
+    return pruner->round || pruner->search->stopped ? BOUND_USED : BOUND_REFUSED;
 }
 
 jari_status jari_prune(const struct screen *screen, struct ranking *ranking, double cycles,
@@ -232,5 +240,6 @@ jari_status jari_prune(const struct screen *screen, struct ranking *ranking, dou
     proof->complete = work_left(pruner) == 0;
     proof->seconds = proof->complete ? 0 : seconds;
     proof->upper_bound = upper_bound(pruner);
+    proof->bound = fate_of_bound(pruner);
     return pruner->out_of_memory ? JARI_FAIL_MEMORY(error) : JARI_OK;
 }
