@@ -14,6 +14,8 @@ static void shape_team(struct plain_game *game, enum team_kind kind)
         if (kind == ONE_SELDOM_OUT && i == 1)
             *batter =
                 (jari_batter){sizeof *batter, .at_bats = 50, .hits = 49, .doubles = 9, .walks = 20};
+        if (kind == LAST_LEADS_OFF && i + 1 == game->count)
+            *batter = (jari_batter){sizeof *batter, .at_bats = 20, .hits = 6, .walks = 60};
         batter->name = name;
     }
 }
@@ -32,9 +34,11 @@ static void cover(struct bounded *test, const jari_team *team, jari_lineup_optio
     options.streak_rule_count = (recipe.rules & (STREAKS | AUTO_OUTS)) != 0;
     options.auto_out = recipe.rules & AUTO_OUTS;
     options.choose = recipe.rules & CHOICE ? recipe.batters - 2 : 0;
+    if (recipe.rules & CHOICE_OF_FIVE)
+        options.choose = 5;
     options.two_base_column = recipe.rules & TWO_BASE_WALKS ? "side" : NULL;
     options.two_base_value = recipe.rules & TWO_BASE_WALKS ? "L" : NULL;
-    options.top = 1 + pick(seed, 30);
+    options.top = recipe.rules & LONG_TOP ? 100 : 1 + pick(seed, 30);
     jari_search_options search = {sizeof search, .time_limit = JARI_NO_TIME_LIMIT};
     jari_error error;
     jari_lineup_free(test->covered);

@@ -1,12 +1,20 @@
-/* Random lineups under every model and rule, solved by covering every order and then set up afresh
- * for the bound, which the search itself would not use on so few batters. */
+/* Random lineups under every model and rule, solved by jari_lineup_find and then set up afresh for
+ * another search. On few batters the first covers every order, and the other can try the bound. */
 #ifndef TESTS_LINEUP_BOUNDED_H
 #define TESTS_LINEUP_BOUNDED_H
 
 #include "lineup/lineup.h"
 #include "oracle.h"
 
-enum team_kind { USUAL, SOME_TWINS, EQUALS, NEAR_EQUALS, SOME_HITLESS, ONE_SELDOM_OUT, TEAM_KINDS };
+enum team_kind {
+    USUAL,
+    SOME_TWINS,
+    EQUALS,
+    NEAR_EQUALS,
+    SOME_HITLESS,
+    ONE_SELDOM_OUT,
+    LAST_LEADS_OFF
+};
 
 enum rule_bit {
     PINS = 1,
@@ -15,7 +23,9 @@ enum rule_bit {
     AUTO_OUTS = 8,
     CHOICE = 16,
     TWO_BASE_WALKS = 32,
-    OPEN_LAST = 64
+    OPEN_LAST = 64,
+    CHOICE_OF_FIVE = 128,
+    LONG_TOP = 256 /* more orders than local search finds */
 };
 
 struct recipe {

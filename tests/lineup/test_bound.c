@@ -3,6 +3,7 @@
 #include "bounded.h"
 #include "lineup/bound/bound.h"
 #include "lineup/bound/tuning.h"
+#include "lineup/search/survivors.h"
 
 static const struct recipe recipes[] = {
     {"mlb", USUAL, 7, 9, NO_CAP, 0},
@@ -19,7 +20,7 @@ static const struct recipe recipes[] = {
     {"mlb", SOME_HITLESS, 5, 4, 1, AUTO_OUTS},
     {"sokol", ONE_SELDOM_OUT, 7, 2, 2, CHOICE},
     {"simple", USUAL, 6, 2, 2, PINS},
-    {"mlb", NEAR_EQUALS, 5, 1, 6, 0},
+    {"amateur", USUAL, 5, 4, 4, 0},
     {"amateur", EQUALS, 5, 2, 2, OPEN_LAST | PINS},
     {"mlb", NEAR_EQUALS, 6, 2, NO_CAP, PINS},
     {"amateur", SOME_TWINS, 6, 2, 2, RANGES | STREAKS | TWO_BASE_WALKS},
@@ -136,27 +137,39 @@ static struct audit audit_all(const struct bounded *test, const struct bound *bo
     return audit;
 }
 
+static void audit_recipe(uint64_t *seed, struct recipe recipe)
+{
+    struct bounded *test = make_bounded(seed, recipe);
+    const struct rules *rules = &test->covered->rules;
+    begin_bounded(test, 1, JARI_KERNEL_AUTO);
+    struct bound *bound = new_bound(test);
+    require(bound != NULL && jari_can_bound(&test->game));
+    fit_to_random_orders(bound, seed);
+    struct audit audit = audit_all(test, bound, seed, 1e-9);
+    require(bound->chain.batters > ALL_ORDERS_UP_TO ? audit.allowed > 0
+                                                    : audit.allowed == count_orders(rules));
+    /* For equals the bound is all but exact, so an error of either sign shows. */
+    bool equals = recipe.kind == EQUALS || recipe.kind == NEAR_EQUALS;
+    check(!equals || audit.least_excess <
+                         bound->plus + 2e-4 + free_echo * free_echo * test->covered->top->runs,
+          "%u batters under %s and a cap of %u are %g over", recipe.batters, recipe.model,
+          recipe.cap, audit.least_excess);
+    jari_bound_free(&bound);
+}
+
 TEST(no_order_passes_the_bound)
 {
     uint64_t seed = 1;
-    for (size_t round = 0; round < rounds(COUNT(recipes)); round++) {
-        struct recipe recipe = recipes[round % COUNT(recipes)];
-        struct bounded *test = make_bounded(&seed, recipe);
-        const struct rules *rules = &test->covered->rules;
-        begin_bounded(test, 1, JARI_KERNEL_AUTO);
-        struct bound *bound = new_bound(test);
-        require(bound != NULL && jari_can_bound(&test->game));
-        fit_to_random_orders(bound, &seed);
-        struct audit audit = audit_all(test, bound, &seed, 1e-9);
-        require(bound->chain.batters > ALL_ORDERS_UP_TO ? audit.allowed > 0
-                                                        : audit.allowed == count_orders(rules));
-        /* For equals the bound is all but exact, so an error of either sign shows. */
-        bool equals = recipe.kind == EQUALS || recipe.kind == NEAR_EQUALS;
-        check(!equals || audit.least_excess <
-                             bound->plus + 2e-4 + free_echo * free_echo * test->covered->top->runs,
-              "recipe %zu is %g over", round, audit.least_excess);
-        jari_bound_free(&bound);
-    }
+    for (size_t round = 0; round < rounds(COUNT(recipes)); round++)
+        audit_recipe(&seed, recipes[round % COUNT(recipes)]);
+}
+
+/* The highest cap, and an open inning whose states lie past several capped blocks. */
+TEST(the_bound_holds_in_the_farthest_states)
+{
+    uint64_t seed = 11;
+    audit_recipe(&seed, (struct recipe){"mlb", NEAR_EQUALS, 5, 1, 8, 0});
+    audit_recipe(&seed, (struct recipe){"amateur", NEAR_EQUALS, 5, 2, 3, OPEN_LAST});
 }
 
 /* Prices a wave's potential afresh, and puts the change in the tariff. */
@@ -245,6 +258,53 @@ TEST(what_no_round_settles_is_bounded_or_finished)
     require(proof.upper_bound > best && proof.upper_bound < best + 1e-3);
     require(prune(test, INFINITY).complete);
     check_same_top(test);
+}
+
+/* With pins, part of the bound is no part of the price. */
+TEST(an_unfinished_bound_with_pins_is_above_the_best)
+{
+    uint64_t seed = 3;
+    struct bounded *test =
+        make_bounded(&seed, (struct recipe){"simple", NEAR_EQUALS, 10, 1, 1, PINS});
+    struct proof proof = prune(test, 0);
+    require(!proof.complete && proof.upper_bound > test->covered->top->runs);
+}
+
+/* The pin keeps a cycle from being ranked under another leadoff. */
+TEST(the_last_of_sixteen_may_lead_off)
+{
+    uint64_t seed = 9;
+    struct bounded *test;
+    do
+        test = make_bounded(
+            &seed, (struct recipe){"simple", LAST_LEADS_OFF, 16, 1, NO_CAP, CHOICE_OF_FIVE | PINS});
+    while (test->covered->top->batters[0] != 15);
+    require(jari_player(test->covered, 15)->index == 15);
+    require(prune(test, INFINITY).complete);
+    check_same_top(test);
+}
+
+static double sweep_all(struct bounded *test, const struct paths *paths, double most_work)
+{
+    struct sweep sweep = {paths,         &test->screen, &test->ranking,
+                          &test->search, .level = 0,    .most_work = most_work};
+    return jari_sweep_survivors(&sweep, 1);
+}
+
+TEST(a_sweep_that_overruns_vouches_for_nothing)
+{
+    uint64_t seed = 10;
+    struct bounded *test = make_bounded(&seed, (struct recipe){"simple", USUAL, 5, 1, NO_CAP, 0});
+    begin_bounded(test, 1, JARI_KERNEL_AUTO);
+    struct bound *bound = new_bound(test);
+    require(bound != NULL);
+    fit_to_random_orders(bound, &seed);
+    struct paths *paths = scratch_memory(1, jari_paths_bytes(&bound->chain));
+    jari_find_paths(paths, &bound->tariff, 0);
+    require(sweep_all(test, paths, 1) == (double)INFINITY && !test->search.stopped);
+    require(sweep_all(test, paths, INFINITY) == 0);
+    check_same_top(test);
+    jari_bound_free(&bound);
 }
 
 struct interruption {
@@ -338,6 +398,12 @@ TEST(reports_give_the_bound)
     assert_contains(report_of(lineup, JARI_FORMAT_TEXT), "within 0.013 runs of the best possible");
     json_t *json = parse_json(report_of(lineup, JARI_FORMAT_JSON));
     assert_near(json_real_value(json_object_get(json, "upper_bound")), best + 0.0121, 1e-9);
+    lineup->proof.upper_bound = 1.09 * best;
+    assert_contains(report_of(lineup, JARI_FORMAT_TEXT), "within");
+    lineup->proof.upper_bound = 1.11 * best;
+    assert_lacks(report_of(lineup, JARI_FORMAT_TEXT), "within");
+    json = parse_json(report_of(lineup, JARI_FORMAT_JSON));
+    assert_near(json_real_value(json_object_get(json, "upper_bound")), 1.11 * best, 1e-8);
     lineup->proof.upper_bound = INFINITY;
     assert_lacks(report_of(lineup, JARI_FORMAT_TEXT), "within");
     struct run quick = run("jari lineup " SOURCE_DIR "/examples/team.csv --quick --json");
@@ -376,9 +442,14 @@ TEST(any_allocation_may_fail)
     fail_each_allocation(prune_again, test);
 }
 
-RUN_TESTS(cmocka_unit_test(no_order_passes_the_bound), cmocka_unit_test(rounding_is_allowed_for),
+RUN_TESTS(cmocka_unit_test(no_order_passes_the_bound),
+          cmocka_unit_test(the_bound_holds_in_the_farthest_states),
+          cmocka_unit_test(rounding_is_allowed_for),
           cmocka_unit_test(pruning_keeps_the_best_orders),
           cmocka_unit_test(what_no_round_settles_is_bounded_or_finished),
+          cmocka_unit_test(an_unfinished_bound_with_pins_is_above_the_best),
+          cmocka_unit_test(the_last_of_sixteen_may_lead_off),
+          cmocka_unit_test(a_sweep_that_overruns_vouches_for_nothing),
           cmocka_unit_test(an_interrupted_search_claims_only_what_it_did),
           cmocka_unit_test(a_batter_who_is_never_out_leaves_no_bound),
           cmocka_unit_test(twelve_are_bounded_without_a_cap_and_thirteen_under_one),
