@@ -274,10 +274,11 @@ TEST(an_unfinished_bound_with_pins_is_above_the_best)
 TEST(the_last_of_sixteen_may_lead_off)
 {
     uint64_t seed = 9;
+    struct recipe recipe = {"simple", LAST_LEADS_OFF, 16, 1, NO_CAP, CHOICE_OF_FIVE | PINS};
+    audit_recipe(&seed, recipe);
     struct bounded *test;
     do
-        test = make_bounded(
-            &seed, (struct recipe){"simple", LAST_LEADS_OFF, 16, 1, NO_CAP, CHOICE_OF_FIVE | PINS});
+        test = make_bounded(&seed, recipe);
     while (test->covered->top->batters[0] != 15);
     require(jari_player(test->covered, 15)->index == 15);
     require(prune(test, INFINITY).complete);
