@@ -1,58 +1,22 @@
 // A coach's game day.
 import assert from "node:assert/strict";
 import { join } from "node:path";
+import {
+  ADD,
+  commandGrid,
+  example,
+  grid,
+  list,
+  lock,
+  newTeam,
+  order,
+  PROVEN,
+  runs,
+  STALE,
+  typedTeam,
+  YOUTH,
+} from "./game.js";
 import { EVERYWHERE, LAPTOP, PHONE, root, scene } from "./harness.js";
-
-const ADD = "Add {count} player[|s]";
-const PROVEN = "Proven: by these stats, no order that meets the rules scores more.";
-const STALE = "The players or the rules have changed since the best order was found.";
-const YOUTH = ["--innings=6", "--model=amateur", "--regress=auto"];
-const example = (name) => join(root, "examples", name);
-
-const list = (user, title) => user.page.getByRole("list", { name: user.say(title), exact: true });
-const order = (user, title) => list(user, title).locator(".batter").allInnerTexts();
-const runs = (user, title, value) =>
-  user.page
-    .getByRole("region", { name: user.say(title) })
-    .getByText(value.toFixed(2))
-    .waitFor();
-
-async function newTeam(user, count, ...files) {
-  await user.begin("Game day");
-  for (const file of files) await user.upload(file);
-  await user.click(ADD, { count });
-}
-
-async function typedTeam(user, text, count) {
-  await user.begin("Game day");
-  await user.front.locator("textarea").fill(text);
-  await user.click(ADD, { count });
-}
-
-/** Each row's name, and then its cells, once the plan has caught up. */
-async function grid(user) {
-  await user.page.locator('.innings[aria-busy="false"]').waitFor();
-  await user.button("Print or download").click({ trial: true });
-  return user.page
-    .locator(".innings tbody tr")
-    .evaluateAll((rows) =>
-      rows.map((row) => [...row.querySelectorAll(".batter, button")].map((one) => one.textContent)),
-    );
-}
-
-function commandGrid(user, ...words) {
-  const { players } = JSON.parse(user.jari("field", ...words, "--json"));
-  return players.map(({ name, positions }) => [
-    name,
-    ...positions.filter(Boolean).map((spot) => (spot === "bench" ? "–" : spot)),
-  ]);
-}
-
-async function lock(user, row, inning, spot) {
-  const cells = user.page.locator(".innings tbody tr").nth(row).getByRole("button");
-  await user.press(cells.nth(inning - 1));
-  await user.press(user.page.locator(".spots").getByRole("button", { name: user.say(spot) }));
-}
 
 /** With the mouse, or with a finger on the grip. */
 async function drag(user, from, to) {
@@ -103,7 +67,7 @@ for (const device of EVERYWHERE)
     await user.click("Find the best order");
     await user.sees(PROVEN);
     const today = ["team.xlsx", `--without=${away}`];
-    const rules = ["--batters=all", "--run-cap=5", ...YOUTH];
+    const rules = ["--batters=all", "--run-cap=5", `--pin=${late}=last`, ...YOUTH];
     const found = JSON.parse(user.jari("lineup", ...today, ...rules, "--json"));
     assert.deepEqual(await order(user, "The best order"), found.best.order);
     await runs(user, "The best order", found.best.runs);
@@ -157,8 +121,8 @@ for (const device of [LAPTOP, PHONE])
     const rules = [`--players=${own}`, "--without=#27", "--run-cap=5", ...YOUTH];
     const { given } = JSON.parse(user.jari("lineup", file, ...rules, "--evaluate", "--json"));
     await runs(user, "Your order", given.runs);
-    await user.press(user.page.getByRole("radio", { name: user.say("Your order") }));
     await user.click("Print or download");
+    await user.front.getByText(user.say("In your batting order.")).waitFor();
     await user.download("Download as CSV", "order.csv");
     await user.click("Close");
     await user.step(3);
@@ -271,6 +235,8 @@ scene("earlier games, from the page or the command, are made up for", LAPTOP, as
   await user.download("Download as CSV", "first.csv");
   await user.click("Close");
   await user.click("Keep this game, and begin the next");
+  await user.page.getByText(/is kept\. Tick who is here/).waitFor();
+  await user.step(3);
   const words = [file, "--innings=4", "--history=first.csv"];
   const second = commandGrid(user, ...words, "--output=second.xlsx");
   assert.notDeepEqual(second, commandGrid(user, file, "--innings=4"));

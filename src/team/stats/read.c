@@ -83,7 +83,8 @@ static void note_near_miss(const struct book *book, const struct page *page, siz
                               : NULL;
     if (column < page->account.meaning_count && page->account.meanings[column])
         return;
-    if (!nearest) {
+    /* A slip seldom changes the first letter, and SBATT is a count and not Bats. */
+    if (!nearest || strncasecmp(title, nearest, 1) != 0) {
         if (book->question)
             book->question(&page->table, &page->titled, column, jari_page_has(page, TURNS));
         return;

@@ -197,14 +197,15 @@ function Papers({
   job,
   update,
   plan,
+  stale,
   onClose,
-}: Props & { plan: Plan; onClose(): void }): JSX.Element {
+}: Props & { plan: Plan; stale: boolean; onClose(): void }): JSX.Element {
   const columns = plainColumns(job.people).filter((title) => !job.options.apart?.includes(title));
   const { carry = [] } = fitting(job.paper, columns);
   const notices = extend(keeping(plan.request, plan.table), wordsOf({ carry }));
   return (
     <PlanPaper
-      {...{ plan, job, onClose }}
+      {...{ plan, job, stale, onClose }}
       name={job.name}
       controls={paperControls}
       onChange={(paper) => update({ paper })}
@@ -267,7 +268,9 @@ export function PlanStep(props: Props): JSX.Element {
           </p>
         )}
       </Bench>
-      {printing && plan && <Papers {...props} plan={plan} onClose={() => setPrinting(false)} />}
+      {printing && plan && (
+        <Papers {...props} plan={plan} stale={planner.stale} onClose={() => setPrinting(false)} />
+      )}
     </FormContext.Provider>
   );
 }

@@ -4,10 +4,12 @@ import { type Latest, useLatest } from "../core/hooks.ts";
 import type { Message } from "../core/messages.ts";
 import { csvLine, extend } from "../core/request.ts";
 import type { Best, Player, StoredRequest, Team } from "../work/format.ts";
+import { unique } from "../work/lists.ts";
 import { ruleWords } from "./form.ts";
 import {
   absentWords,
   battingColumns,
+  type Columns,
   hasBatted,
   hasStats,
   inningsOf,
@@ -36,27 +38,47 @@ export const ownOrder = (job: Team): Player[] => present(job.players).slice(0, b
 
 const RULES = ["run-cap", "max-in-a-row", "two-base-walk", "model", "regress"];
 
+/** Without stats all hit alike, so that the core can still see to the rules. */
+const ALIKE: Columns = {
+  Bats: ({ bats }) => bats,
+  ...Object.fromEntries(["H", "2B", "3B", "HR", "BB"].map((title) => [title, () => 0])),
+  AB: () => 1,
+};
+
 function requestFor(job: Team, slots: Slots): StoredRequest {
   const { players, options } = job;
+  const stats = hasStats(job);
   const batters = slots.filter((slot) => slot !== null);
   const words = [
     "lineup",
     ROSTER,
     `--players=${csvLine(slots.map((slot) => slot?.name ?? "-"))}`,
     ...absentWords(players),
-    ...batters.flatMap((one) => (hasBatted(one) ? [] : [`--guest=${one.name}`])),
-    ...batters.flatMap(({ name, pin }) => (pin ? [`--pin=${name}=${pin}`] : [])),
+    ...batters.flatMap((one) => (!stats || hasBatted(one) ? [] : [`--guest=${one.name}`])),
+    ...batters.flatMap(({ name, pin }) => (stats && pin ? [`--pin=${name}=${pin}`] : [])),
     `--innings=${inningsOf(job)}`,
     ...ruleWords(options, RULES),
     ...ruleWords(options, options["run-cap"] ? ["open-last-inning"] : []),
     ...ruleWords(options, options["max-in-a-row"] ? ["auto-out"] : []),
   ];
-  return { words, files: { [ROSTER]: tableOf(named(players), battingColumns(job)) } };
+  const columns = stats ? battingColumns(job) : ALIKE;
+  return { words, files: { [ROSTER]: tableOf(named(players), columns) } };
 }
 
+/** Where everyone bats, they come last, unless they have a place of their own. */
+export const latecomers = (job: Team): Player[] =>
+  battersOf(job) < present(job.players).length
+    ? []
+    : present(job.players).filter(({ from, pin }) => Number(from) > 1 && !pin);
+
 export function searchOf(job: Team): StoredRequest {
-  const [here, batters] = [present(job.players), battersOf(job)];
-  return extend(requestFor(job, here), batters < here.length ? [`--choose=${batters}`] : []);
+  const [here, batters, late] = [present(job.players), battersOf(job), latecomers(job)];
+  const pinnedLast = here.filter(({ pin }) => pin === "last" || pin === String(batters));
+  const first = batters + 1 - late.length - pinnedLast.length;
+  return extend(requestFor(job, here), [
+    ...(batters < here.length ? [`--choose=${batters}`] : []),
+    ...late.map(({ name }) => `--pin=${name}=${first}-last`),
+  ]);
 }
 
 export const scoringOf = (job: Team, slots: Slots): StoredRequest =>
@@ -90,13 +112,10 @@ export function bestOf(job: Team, answer: Answer): Best {
 /** If the team has changed since, those who are away drop out and the newcomers bat last. */
 export function bestOrder(job: Team, { order }: Best): Slots {
   const here = present(job.players);
-  const kept = order.flatMap((name): Slots => {
-    return name === null ? [null] : here.filter((player) => player.name === name).slice(0, 1);
-  });
-  const all = [...kept, ...here.filter((player) => !kept.includes(player))];
-  const takesOuts = job.options["auto-out"] && job.options["max-in-a-row"];
-  const batting = all.filter((slot) => slot !== null).slice(0, battersOf(job));
-  return all.filter((slot) => (slot ? batting.includes(slot) : takesOuts));
+  const slots = order.map((name) => here.find((player) => player.name === name) ?? null);
+  if (!isStale(job)) return slots;
+  const kept = slots.filter((slot) => slot !== null);
+  return unique([...kept, ...here]).slice(0, battersOf(job));
 }
 
 export interface Score {
@@ -113,17 +132,18 @@ async function score(job: Team, slots: Slots, drop: AbortSignal): Promise<Score>
   const { error } = answer;
   if (error) return { error, outs: [], runs: NaN, allowed: true, smallSamples: false };
   const { given, given_allowed, small_samples } = jsonOf<Json>(answer);
+  const pinned = hasStats(job) ? present(job.players).filter(({ pin }) => pin) : [];
   return {
     outs: given.order.flatMap((name, slot) => (name === null ? [slot] : [])),
-    runs: given.runs,
-    allowed: given_allowed && present(job.players).every((one) => !one.pin || slots.includes(one)),
+    runs: hasStats(job) ? given.runs : NaN,
+    allowed: given_allowed && pinned.every((one) => slots.includes(one)),
     smallSamples: small_samples,
   };
 }
 
-/** Follows an order as it changes. Without one, or without stats, there is no score. */
+/** Follows an order as it changes. With neither stats nor a rule, there is nothing to score. */
 export function useScore(job: Team, slots: Slots | undefined): Latest<Score> {
-  const scored = hasStats(job) ? slots : undefined;
+  const scored = hasStats(job) || job.options["max-in-a-row"] ? slots : undefined;
   const pins = job.players.map(({ pin }) => pin).join();
   const signature = scored && JSON.stringify(scoringOf(job, scored));
   return useLatest((drop) => scored && score(job, scored, drop), [signature, pins]);
@@ -134,18 +154,26 @@ export const withoutLuck = (job: Team): Team => ({
   options: { ...job.options, regress: ["auto"] },
 });
 
-export function withOuts(order: Player[], outs: number[] = []): Slots {
-  const slots: Slots = [...order];
-  for (const slot of outs) slots.splice(slot, 0, null);
-  return slots;
+export interface Order {
+  /** With the automatic outs that an umpire would charge. */
+  slots: Slots;
+  score?: Score;
+  fresh: boolean;
+}
+
+export function useOrder(job: Team, order: Slots | undefined): Order {
+  const { value: score, fresh } = useScore(job, order);
+  const slots: Slots = (order ?? []).filter((slot) => slot !== null);
+  for (const slot of score?.outs ?? []) slots.splice(slot, 0, null);
+  return { slots, score, fresh };
 }
 
 export const usedBest = (job: Team): Best | undefined =>
   hasStats(job) && job.uses === "best" ? job.best : undefined;
 
 /** The team's list with today's players in this order, and everyone else where they were. */
-export function arranged(players: Player[], order: Player[]): Player[] {
+export function arranged(players: Player[], order: Slots): Player[] {
   const here = present(players);
-  const queue = [...order, ...here.filter((player) => !order.includes(player))];
+  const queue = unique([...order.filter((slot) => slot !== null), ...here]);
   return players.map((player) => queue[here.indexOf(player)] ?? player);
 }

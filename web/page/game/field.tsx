@@ -1,27 +1,38 @@
 // The step in which the field is planned, and the card printed.
+
 import type { JSX } from "preact";
 import { useMemo, useState } from "preact/hooks";
 import type { Mention, Sentence } from "../core/messages.ts";
-import { Button, Notice, Working } from "../parts/basics.tsx";
+import { Button, Working } from "../parts/basics.tsx";
 import { type Cure, type Form, FormContext, homeOf, OFFERS, withValues } from "../parts/form.ts";
 import { Notes, Trouble } from "../parts/message.tsx";
 import { PaperDialog } from "../parts/paper.tsx";
 import { Setting } from "../parts/setting.tsx";
 import { BreakList } from "../plans/status.tsx";
 import { Bench, type StepProps } from "../shell/job.tsx";
-import { t, today } from "../words/words.ts";
+import { listOf, t } from "../words/words.ts";
 import type { Options, Player, Team } from "../work/format.ts";
 import { toggled } from "../work/lists.ts";
-import { bestOrder, isStale, ownOrder, usedBest, useScore, withOuts } from "./batting.ts";
-import { fieldOf, rowsOf, useField, withLock } from "./fielding.ts";
+import { bestOrder, ownOrder, usedBest, useOrder } from "./batting.ts";
+import { emptyPositions, fieldOf, rowsOf, useField, withLock } from "./fielding.ts";
 import { gameForm, lockIn, plain, plainBreak } from "./form.ts";
 import { Grid } from "./grid.tsx";
-import { POSITIONS, present, withPlayer } from "./players.ts";
-import { FieldRules, Locks } from "./rules.tsx";
+import { POSITIONS, playedOf, present, withPlayer } from "./players.ts";
+import { FieldRules, Locks, Played } from "./rules.tsx";
+import { nextGame } from "./season.tsx";
+import { isAmiss, Standing } from "./standing.tsx";
 
 /** Advice that changes a player, and not an option. */
 function playerCure({ job, update }: StepProps<Team>, sentence: Sentence): Cure | undefined {
   const { id, arguments: given } = sentence;
+  const gone = id === "played-but-dropped" && job.players.find(({ name }) => name === given.name);
+  if (gone) {
+    const until = String(playedOf(job));
+    return {
+      label: t("{name} leaves after inning {inning}", { name: gone.name, inning: until }),
+      apply: () => update({ players: withPlayer(job.players, gone, { away: false, until }) }),
+    };
+  }
   const lock = id === "plan-without" && lockIn(given.option as Mention);
   const player = present(job.players).find(({ name }) => name === (lock ? lock[0] : given.name));
   if (!player) return;
@@ -55,28 +66,20 @@ function withOffers(options: Options, words: string[]): Options {
 const withoutOffers = (options: Options): Options =>
   Object.fromEntries(Object.entries(options).filter(([name]) => !(name in OFFERS)));
 
-/** Who was away, late or locked is forgotten, since that was for this game. */
-function nextGame(job: Team, table: string): Partial<Team> {
-  return {
-    history: [...job.history, { title: today(), table }],
-    options: withoutOffers(job.options),
-    players: job.players.map((one) => ({ ...one, away: false, from: "", until: "", locks: [] })),
-  };
-}
-
 export function FieldStep(props: StepProps<Team>): JSX.Element {
   const { job, update } = props;
   const [printing, setPrinting] = useState(false);
   const best = usedBest(job);
-  const mayTakeOuts = !best && job.options["auto-out"];
-  const score = useScore(job, mayTakeOuts ? ownOrder(job) : undefined);
-  const slots = best ? bestOrder(job, best) : withOuts(ownOrder(job), score.value?.outs);
+  const order = useOrder(job, best ? bestOrder(job, best) : ownOrder(job));
+  const { slots } = order;
   const rows = rowsOf(job, slots).filter((player) => !player?.away);
-  const request = fieldOf(job, slots);
+  const wanted = fieldOf(job, slots);
   const { task, field, fresh } = useField(
-    mayTakeOuts && !score.fresh ? undefined : request,
+    job.options["auto-out"] && !order.fresh ? undefined : wanted,
     rows.filter((player) => player !== null),
+    (field) => update({ field }, true),
   );
+  const empty = field ? emptyPositions(field).map((position) => t(POSITIONS[position])) : [];
   const base = gameForm(job, update, rowsOf(job, slots));
   const change = (options: Options): void => base.change(withoutOffers(options));
   const form: Form = {
@@ -90,7 +93,10 @@ export function FieldStep(props: StepProps<Team>): JSX.Element {
     const seed = Math.trunc(Number(job.options.seed?.[0]) || 0) + 1;
     update({ options: withValues(job.options, "seed", [String(seed)]) });
   };
-  const order = best ? t("In the best batting order.") : t("In your batting order.");
+  const keep = (): void => {
+    if (field) update(nextGame(job, field.table));
+    props.restart();
+  };
   return (
     <FormContext.Provider value={form}>
       <Bench rules={<FieldRules {...props} />}>
@@ -98,18 +104,14 @@ export function FieldStep(props: StepProps<Team>): JSX.Element {
           <Button primary disabled={!fresh} onClick={() => setPrinting(true)}>
             {t("Print or download")}
           </Button>
-          <Button onClick={another}>{t("Another plan")}</Button>
+          {!playedOf(job) && <Button onClick={another}>{t("Another plan")}</Button>}
         </div>
         <Working task={task} />
         <Trouble />
         {form.error && homeOf(form, form.error) && (
           <p>{t("No plan yet. The message beside the rule says what to change.")}</p>
         )}
-        {best && isStale(job) && (
-          <Notice>
-            {t("The players or the rules have changed since the best order was found.")}
-          </Notice>
-        )}
+        <Standing {...{ job, order }} onMend={props.back} />
         {field && <BreakList breaks={field.breaks.map(plainBreak)} fewest={field.fewest_breaks} />}
         {!field?.breaks.length && <Notes notes={task.notes.map(plain)} />}
         <Grid
@@ -120,13 +122,14 @@ export function FieldStep(props: StepProps<Team>): JSX.Element {
         />
         <Locks {...props} />
         <output class="hint">
-          {field?.breaks.length === 0 && t("Every rule is met.")} {!(best && isStale(job)) && order}
+          {field?.breaks.length === 0 && !isAmiss(order) && t("Every rule is met.")}{" "}
+          {empty.length > 0 &&
+            t("With too few players, these stay empty: {positions}", { positions: listOf(empty) })}
         </output>
+        <p class="hint">{t("A dash is the bench. Choose a cell to lock a player there.")}</p>
+        {job.field && <Played job={job} />}
         <div class="row">
-          <span class="hint grow">
-            {t("A dash is the bench. Choose a cell to lock a player there.")}
-          </span>
-          <Button disabled={!fresh} onClick={() => field && update(nextGame(job, field.table))}>
+          <Button disabled={!fresh} onClick={keep}>
             {t("Keep this game, and begin the next")}
           </Button>
         </div>
@@ -134,7 +137,8 @@ export function FieldStep(props: StepProps<Team>): JSX.Element {
       {printing && (
         <PaperDialog
           name={job.name}
-          request={request}
+          request={wanted.request}
+          notice={<Standing {...{ job, order }} />}
           controls={{ "no-grid": { label: "Only the batting order" } }}
           options={job.paper}
           onChange={(paper) => update({ paper })}

@@ -1,24 +1,27 @@
-// A team as a job of `jari field`. The plan is not stored: its team, rules and seed give it again.
+// A team as a job of `jari field`. A small change starts from the last plan, and moves few.
+
 import { useEffect, useState } from "preact/hooks";
 import { jsonOf, textOf } from "../core/engine.ts";
 import { type Task, useTask } from "../core/hooks.ts";
-import { extend, fileName } from "../core/request.ts";
+import { extend } from "../core/request.ts";
+import { OFFERS } from "../parts/form.ts";
+import { historyRequest } from "../parts/history.tsx";
 import { language } from "../words/words.ts";
-import type { Breaks, Player, StoredRequest, Team } from "../work/format.ts";
+import type { Breaks, Player, StoredField, StoredRequest, Team } from "../work/format.ts";
 import { range } from "../work/lists.ts";
 import type { Slots } from "./batting.ts";
 import { ruleWords } from "./form.ts";
 import {
   absentWords,
-  blankPlayer,
   fieldingColumns,
   inningsOf,
   named,
   POSITIONS,
+  playedOf,
   positionsOf,
   present,
   ROSTER,
-  tableOf,
+  slottedTable,
 } from "./players.ts";
 
 export const isThere = ({ from, until }: Player, inning: number): boolean =>
@@ -66,32 +69,43 @@ const RULES = [
   "max-at",
   "min-on-field",
   "seed",
-  "anyway",
-  "time-limit",
 ];
+const KEPT = "plan";
 
-export function fieldOf(job: Team, slots: Slots): StoredRequest {
-  // As in the table of `jari lineup`, an automatic out is a slot with no name, beside expected_pa.
-  const rows = rowsOf(job, slots).map((player) => player ?? { ...blankPlayer });
-  const slot = (player: Player): number | "" =>
-    rows.indexOf(player) < slots.length ? rows.indexOf(player) + 1 : "";
-  const table = tableOf(rows, { slot, expected_pa: () => "", ...fieldingColumns(job) });
-  const earlier = job.history.map(({ title, table }, i) => [`${i + 1}. ${fileName(title)}`, table]);
+export interface FieldJob extends Omit<StoredField, "table"> {
+  request: StoredRequest;
+}
+
+export function fieldOf(job: Team, slots: Slots): FieldJob {
+  const table = slottedTable(rowsOf(job, slots), slots.length, fieldingColumns(job));
+  const rules = [`--innings=${inningsOf(job)}`, ...ruleWords(job.options, RULES)];
+  const earlier = historyRequest(job.history);
+  const played = playedOf(job);
   const words = [
     "field",
     ROSTER,
     ...absentWords(job.players),
-    `--innings=${inningsOf(job)}`,
-    ...ruleWords(job.options, RULES),
+    ...rules,
+    ...ruleWords(job.options, Object.keys(OFFERS)),
     ...locksOf(job)
       .map(({ player, inning, spot }) => `--lock=${player.name}:${inning}=${spot}`)
       .sort(),
-    ...earlier.map(([name]) => `--history=${name}`),
+    ...earlier.words,
+    ...(played ? [`--played=${played}`] : []),
   ];
-  return { words, files: { [ROSTER]: table, ...Object.fromEntries(earlier) } };
+  const request = { words, files: { [ROSTER]: table, ...earlier.files } };
+  const basis = JSON.stringify([words, table]);
+  // Before the game, other rules or other numbers are worth a plan of their own.
+  const setting = JSON.stringify([rules, job.history.length, present(job.players).length]);
+  const last = job.field;
+  const carried = played || last?.setting === setting ? last?.table : "";
+  const kept = (last?.basis === basis ? last.kept : carried) ?? "";
+  const keeping = kept ? extend(request, [`--keep=${KEPT}`], { [KEPT]: kept }) : request;
+  return { basis, setting, kept, request: keeping };
 }
 
 interface Json {
+  positions: string[];
   players: { positions: (string | null)[] }[];
   breaks: Breaks;
   fewest_breaks: boolean;
@@ -108,22 +122,26 @@ const TYPING_MS = 120;
 
 /** `field` is the last plan, which is for an earlier request unless it is `fresh`. */
 export function useField(
-  request: StoredRequest | undefined,
+  wanted: FieldJob | undefined,
   fielders: Player[],
+  onPlan: (stored: StoredField) => void,
 ): { task: Task; field?: Field; fresh: boolean } {
   const task = useTask();
   const [field, setField] = useState<Field>();
-  const signature = JSON.stringify(request);
+  const signature = JSON.stringify(wanted?.request);
   useEffect(() => {
     task.clear();
-    if (!request) return;
+    if (!wanted) return;
+    const { request, ...stored } = wanted;
     const timer = setTimeout(
       async () => {
         const answer = await task.run(extend(request, ["--json", "--output=.out.csv"]));
         if (!answer) return;
         const { players, ...json } = jsonOf<Json>(answer);
         const spots = new Map(fielders.map(({ name }, i) => [name, players[i]?.positions ?? []]));
-        setField({ ...json, request, spots, table: textOf(answer.files.get(".out.csv")) });
+        const table = textOf(answer.files.get(".out.csv"));
+        setField({ ...json, request, spots, table });
+        onPlan({ ...stored, table });
       },
       field ? TYPING_MS : 0,
     );
@@ -131,4 +149,12 @@ export function useField(
   }, [signature, language()]);
   const fresh = field !== undefined && JSON.stringify(field.request) === signature;
   return { task, field: task.error ? undefined : field, fresh: fresh && !task.error };
+}
+
+/** Those that nobody plays in some inning. */
+export function emptyPositions({ positions, spots }: Field): string[] {
+  const rows = [...spots.values()];
+  const isEmpty = (position: string, inning: number): boolean =>
+    rows.every((row) => row[inning] !== position);
+  return positions.filter((position) => rows[0].some((_, inning) => isEmpty(position, inning)));
 }

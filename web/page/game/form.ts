@@ -18,7 +18,28 @@ const least = (label: Phrase, max: number): Control => ({ ...limit(label, max), 
 
 export const MOST_INNINGS = 12;
 
-export const controls: Controls = {
+/** These show only once advice has set them. */
+const LIMITS_AT: Record<string, Phrase> = {
+  "1B": "Most innings at first base",
+  "2B": "Most innings at second base",
+  "3B": "Most innings at third base",
+  SS: "Most innings at shortstop",
+  LF: "Most innings in left field",
+  LC: "Most innings in left centre",
+  CF: "Most innings in centre field",
+  RC: "Most innings in right centre",
+  RF: "Most innings in right field",
+};
+export const OTHER_LIMITS = Object.keys(LIMITS_AT);
+
+const controls: Controls = {
+  ...Object.fromEntries(OTHER_LIMITS.map((at) => [at, limit(LIMITS_AT[at], MOST_INNINGS)])),
+  played: {
+    label: "Innings played so far",
+    hint: "They stay as they are, whoever comes or goes.",
+    kind: "menu",
+    unset: "None yet",
+  },
   innings: { label: "Innings", kind: "menu" },
   "run-cap": limit("Most runs in an inning", 99),
   "open-last-inning": { label: "No limit in the last inning" },
@@ -68,7 +89,7 @@ export const controls: Controls = {
   lock: { label: "Locked", kind: "other" },
   seed: {
     label: "Plan number",
-    hint: "The same number, team and rules always give the same plan.",
+    hint: "A new number starts afresh. The same number, team and rules give the same start.",
     kind: "number",
     placeholder: "0",
     min: 0,
@@ -87,6 +108,7 @@ const PARTS: Record<string, [option: string, start: string]> = {
   "lefties-in-a-row": ["max-in-a-row", "Bats=L:"],
   "most-pitched": ["max-at", "P="],
   "most-caught": ["max-at", "C="],
+  ...Object.fromEntries(OTHER_LIMITS.map((at) => [at, ["max-at", `${at}=`]])),
   "least-women": ["min-on-field", "Gender=F:"],
   "least-men": ["min-on-field", "Gender=M:"],
 };
@@ -159,7 +181,7 @@ export const plain = (message: Message): Message => ({
   sentences: message.sentences.map(plainSentence),
 });
 
-/** A break does not say which of the three limits on positions it is of. */
+/** A break does not say which of the limits on positions it is of. */
 export const plainBreak = (broken: Breaks[0]): Breaks[0] =>
   broken.rule === "max-at" ? { ...broken, rule: "position-limits" } : broken;
 

@@ -1,4 +1,5 @@
 // Who plays where in each inning. Choosing a cell locks it.
+
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { Button, Dialog } from "../parts/basics.tsx";
@@ -8,7 +9,8 @@ import { range } from "../work/lists.ts";
 import type { Slots } from "./batting.ts";
 import { type Field, isThere, locksOf, withLock } from "./fielding.ts";
 import { SPOTS } from "./form.ts";
-import { INFIELD, inningsOf, POSITIONS, positionsOf } from "./players.ts";
+import { PlayerDialog } from "./player.tsx";
+import { INFIELD, inningsOf, POSITIONS, playedOf, positionsOf, withPlayer } from "./players.ts";
 
 const ZONES = ["infield", "outfield", "bench"];
 
@@ -22,6 +24,7 @@ function LockDialog(props: {
   player: Player;
   inning: number;
   onLock(spot: string): void;
+  onMore(): void;
   onClose(): void;
 }): JSX.Element {
   const { job, player, inning, onLock } = props;
@@ -43,7 +46,10 @@ function LockDialog(props: {
           </Button>
         ))}
       </div>
-      <div class="row">{locked && <Button onClick={() => onLock("")}>{t("Unlock")}</Button>}</div>
+      <div class="row">
+        {locked && <Button onClick={() => onLock("")}>{t("Unlock")}</Button>}
+        <Button onClick={props.onMore}>{t("Arrives late or leaves early")}</Button>
+      </div>
     </Dialog>
   );
 }
@@ -58,13 +64,15 @@ export function Grid(props: {
   onChange(players: Player[]): void;
 }): JSX.Element {
   const { job, rows, field } = props;
-  const [chosen, setChosen] = useState<{ name: string; inning: number }>();
+  const [chosen, setChosen] = useState<{ name: string; inning?: number }>();
   const chosenPlayer = rows.find((player) => player && player.name === chosen?.name);
+  const inning = chosen?.inning;
   const innings = range(inningsOf(job)).map((i) => i + 1);
   const locks = locksOf(job);
   const spotsOf = ({ name }: Player): (string | null)[] => field?.spots.get(name) ?? [];
   const cell = (player: Player, inning: number): JSX.Element => {
-    if (!isThere(player, inning))
+    const isOver = inning <= playedOf(job);
+    if (isOver ? !spotsOf(player)[inning - 1] : !isThere(player, inning))
       return (
         <td key={inning}>
           <span class="unseen">{t("Away")}</span>
@@ -86,6 +94,7 @@ export function Grid(props: {
           type="button"
           class={`${spot && `at-${zoneOf(spot)}`} ${lock ? "locked" : ""}`}
           aria-label={said.filter(Boolean).join(", ")}
+          disabled={isOver}
           onClick={() => setChosen({ name, inning })}
         >
           {spot === "bench" ? "–" : code || (spot && <small>{t(SPOTS[spot])}</small>)}
@@ -134,13 +143,22 @@ export function Grid(props: {
           ))}
         </tbody>
       </table>
-      {chosen && chosenPlayer && (
+      {chosenPlayer && !inning && (
+        <PlayerDialog
+          job={job}
+          player={chosenPlayer}
+          onChange={(change) => props.onChange(withPlayer(job.players, chosenPlayer, change))}
+          onClose={() => setChosen(undefined)}
+        />
+      )}
+      {chosenPlayer && inning && (
         <LockDialog
           job={job}
           player={chosenPlayer}
-          inning={chosen.inning}
+          inning={inning}
+          onMore={() => setChosen({ name: chosenPlayer.name })}
           onLock={(spot) => {
-            props.onChange(withLock(job.players, chosenPlayer, chosen.inning, spot));
+            props.onChange(withLock(job.players, chosenPlayer, inning, spot));
             setChosen(undefined);
           }}
           onClose={() => setChosen(undefined)}

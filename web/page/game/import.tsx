@@ -4,11 +4,12 @@ import { useContext, useState } from "preact/hooks";
 import { asChoices, Button, Dialog, Menu, Notice } from "../parts/basics.tsx";
 import { FormContext, withValues } from "../parts/form.ts";
 import { Importer } from "../parts/importer.tsx";
-import { Glimpse } from "../people/import.tsx";
-import { t } from "../words/words.ts";
+import { Glimpse } from "../parts/tables.tsx";
+import { listOf, t } from "../words/words.ts";
 import type { Player } from "../work/format.ts";
 import { COUNTS, countsOf } from "./players.ts";
-import { GROUPS, type Squad, squadKind, updated } from "./reading.ts";
+import { GROUPS, type Squad, squadKind } from "./reading.ts";
+import { updated } from "./updating.ts";
 
 /** A table of more is no longer quick to edit, and no team. */
 const MOST_PLAYERS = 100;
@@ -58,6 +59,8 @@ export function TeamImport(props: {
     <Importer kind={squadKind}>
       {(squad) => {
         const count = squad.players.length;
+        const all = count <= MOST_PLAYERS ? updated(players, squad.players) : players;
+        const added = all.slice(players.length).map(({ name }) => name);
         return (
           <>
             <Groups {...squad} />
@@ -67,9 +70,12 @@ export function TeamImport(props: {
                 ⚠ {t("{count} players are too many for one team. Choose a team.", { count })}
               </Notice>
             )}
+            {players.length > 0 && added.length > 0 && (
+              <Notice>{t("New to the team: {names}", { names: listOf(added) })}</Notice>
+            )}
             {count > 0 && count <= MOST_PLAYERS && (
               <div class="row">
-                <Button primary onClick={() => onImport(updated(players, squad.players))}>
+                <Button primary onClick={() => onImport(all)}>
                   {players.length
                     ? t("Add or update {count} player[|s]", { count })
                     : t("Add {count} player[|s]", { count })}

@@ -1,14 +1,15 @@
 // The step in which the batting order is found, or arranged by hand.
+
 import type { ComponentChildren, JSX } from "preact";
 import { useEffect, useMemo, useState } from "preact/hooks";
 import { type Task, useTask } from "../core/hooks.ts";
-import { csvOf, extend } from "../core/request.ts";
+import { extend } from "../core/request.ts";
 import { Button, Notice, Segments, Working } from "../parts/basics.tsx";
 import { type Form, FormContext, withValues } from "../parts/form.ts";
 import { Notes, Trouble } from "../parts/message.tsx";
 import { PaperDialog } from "../parts/paper.tsx";
 import { Bench, type StepProps } from "../shell/job.tsx";
-import { t } from "../words/words.ts";
+import { listOf, t } from "../words/words.ts";
 import type { Player, Team } from "../work/format.ts";
 import {
   arranged,
@@ -16,24 +17,26 @@ import {
   bestOf,
   bestOrder,
   isStale,
+  latecomers,
+  type Order,
   ownOrder,
   type Slots,
   scoringOf,
   searchOf,
   usedBest,
-  useScore,
-  withOuts,
+  useOrder,
 } from "./batting.ts";
 import { gameForm, plain } from "./form.ts";
-import { hasStats, named, present, ROSTER } from "./players.ts";
+import { hasStats, named, present, ROSTER, slottedTable } from "./players.ts";
 import { BattingRules } from "./rules.tsx";
 import { SlotList } from "./slots.tsx";
+import { isAmiss, Standing } from "./standing.tsx";
 import { runsText, Verdict } from "./verdict.tsx";
 
-function OrderCard(props: StepProps<Team> & { slots: Slots; onClose(): void }): JSX.Element {
-  const { job, update, slots } = props;
-  const rows = slots.map((player, i) => [i + 1, player?.name ?? "", player?.number ?? ""]);
-  const files = { [ROSTER]: csvOf([["slot", "name", "jersey"], ...rows]) };
+function OrderCard(props: StepProps<Team> & { order: Order; onClose(): void }): JSX.Element {
+  const { job, update, order } = props;
+  const { slots } = order;
+  const files = { [ROSTER]: slottedTable(slots, slots.length, {}) };
   const source = hasStats(job)
     ? { request: scoringOf(job, slots) }
     : {
@@ -44,6 +47,7 @@ function OrderCard(props: StepProps<Team> & { slots: Slots; onClose(): void }): 
     <PaperDialog
       {...source}
       name={job.name}
+      notice={<Standing {...{ job, order }} />}
       controls={{}}
       options={withValues(job.paper, "no-grid", [])}
       onChange={(paper) => update({ paper })}
@@ -106,7 +110,10 @@ function useSearch({ job, update, eager }: StepProps<Team>) {
   useEffect(() => {
     if (!wanted) return;
     task.run(extend(searchOf(job), [...wanted.words, "--json"])).then((answer) => {
-      if (answer) update({ best: bestOf(job, answer), uses: "best" });
+      if (!answer) return;
+      const best = bestOf(job, answer);
+      if (hasStats(job)) update({ best, uses: "best" });
+      else update({ players: arranged(job.players, bestOrder({ ...job, best }, best)) });
     });
   }, [wanted]);
   // It starts once a change that was made along with it has reached the job.
@@ -120,23 +127,20 @@ export function OrderStep(props: StepProps<Team>): JSX.Element {
   const stats = hasStats(job);
   const best = stats ? job.best : undefined;
   const current = best && !isStale(job) ? best : undefined;
-  const score = useScore(job, ownOrder(job));
-  const own = withOuts(ownOrder(job), score.value?.outs);
+  const own = useOrder(job, ownOrder(job));
+  const found = useOrder(job, best && bestOrder(job, best));
+  const used = usedBest(job) ? found : own;
+  const late = latecomers(job).map(({ name }) => name);
   const sparesOf = (slots: Slots): Player[] =>
     present(job.players).filter((player) => !slots.includes(player));
   const arrange = (order: Slots): void =>
-    update({
-      players: arranged(
-        job.players,
-        order.filter((slot) => slot !== null),
-      ),
-    });
+    update({ players: arranged(job.players, order), uses: "own" });
 
-  const fault = task.error ?? score.value?.error;
+  const fault = task.error ?? own.score?.error;
   const base = gameForm(job, update, named(job.players));
   const takeOuts = (): void => {
     base.change(withValues(base.options, "auto-out", [""]));
-    find();
+    find(stats ? [] : ["--quick"]);
   };
   const form: Form = {
     ...base,
@@ -148,7 +152,6 @@ export function OrderStep(props: StepProps<Team>): JSX.Element {
         : undefined,
   };
   const notes = task.notes.filter(({ sentences }) => !PROOF_NOTES.includes(sentences[0].id));
-  const found = best && bestOrder(job, best);
   return (
     <FormContext.Provider value={form}>
       <Bench rules={<BattingRules {...props} />}>
@@ -158,7 +161,12 @@ export function OrderStep(props: StepProps<Team>): JSX.Element {
               {t("Find the best order")}
             </Button>
           )}
-          <Button disabled={!score.fresh} onClick={() => setPrinting(true)}>
+          {!stats && job.options["max-in-a-row"] && (
+            <Button primary={isAmiss(own)} onClick={() => find(["--quick"])}>
+              {t("Fit the order to the rules")}
+            </Button>
+          )}
+          <Button disabled={!used.fresh} onClick={() => setPrinting(true)}>
             {t("Print or download")}
           </Button>
         </div>
@@ -184,35 +192,38 @@ export function OrderStep(props: StepProps<Team>): JSX.Element {
           />
         )}
         <div class="orders">
-          {found && (
+          {best && (
             <Side title={t("The best order")} runs={current?.runs}>
-              <SlotList label={t("The best order")} slots={found} spares={sparesOf(found)} />
+              <SlotList
+                label={t("The best order")}
+                slots={found.slots}
+                spares={sparesOf(found.slots)}
+              />
+              {current && late.length > 0 && (
+                <p class="hint">
+                  {t("Arriving late, so at the end: {names}", { names: listOf(late) })}
+                </p>
+              )}
               <div class="row">
-                <Button onClick={() => arrange(found)}>{t("Copy it to your order")}</Button>
+                <Button onClick={() => arrange(found.slots)}>{t("Copy it to your order")}</Button>
               </div>
             </Side>
           )}
-          <Side title={t("Your order")} runs={score.value?.runs} beside={current?.runs}>
+          <Side title={t("Your order")} runs={own.score?.runs} beside={current?.runs}>
             <SlotList
               label={t("Your order")}
-              slots={own}
-              spares={sparesOf(own)}
+              slots={own.slots}
+              spares={sparesOf(own.slots)}
               onArrange={arrange}
             />
-            {score.value?.allowed === false && (
+            {own.score?.allowed === false && (
               <Notice kind="warning">⚠ {t("Your order breaks the rules.")}</Notice>
             )}
             <p class="hint">{t("Drag a batter by the dots, or use the arrows.")}</p>
           </Side>
         </div>
       </Bench>
-      {printing && (
-        <OrderCard
-          {...props}
-          slots={found && usedBest(job) ? found : own}
-          onClose={() => setPrinting(false)}
-        />
-      )}
+      {printing && <OrderCard {...props} order={used} onClose={() => setPrinting(false)} />}
     </FormContext.Provider>
   );
 }

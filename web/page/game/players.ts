@@ -10,6 +10,7 @@ export const blankPlayer: Player = {
   bats: "",
   counts: {},
   away: false,
+  guest: false,
   cannot: [],
   prefers: [],
   from: "",
@@ -63,6 +64,9 @@ export function positionsOf({ options }: Team): string[] {
 export const USUAL_INNINGS = "6";
 export const inningsOf = ({ options }: Team): number =>
   Number(options.innings?.[0] ?? USUAL_INNINGS);
+
+export const playedOf = (job: Team): number =>
+  job.field ? Math.min(Number(job.options.played?.[0] ?? 0), inningsOf(job)) : 0;
 
 export const named = (players: Player[]): Player[] => players.filter(({ name }) => name.trim());
 export const present = (players: Player[]): Player[] => named(players).filter(({ away }) => !away);
@@ -121,6 +125,15 @@ export function tableOf(players: Player[], columns: Columns): string {
     ["name", "jersey", "Gender", ...Object.keys(columns)],
     ...players.map((one) => [one.name, one.number, one.gender, ...cells.map((cell) => cell(one))]),
   ]);
+}
+
+/** The first `batting` rows are the order. As in the table of `jari lineup`, an automatic out is a
+ * slot with no name, beside expected_pa. */
+export function slottedTable(rows: (Player | null)[], batting: number, columns: Columns): string {
+  const players = rows.map((player) => player ?? { ...blankPlayer });
+  const slot = (player: Player): number | "" =>
+    players.indexOf(player) < batting ? players.indexOf(player) + 1 : "";
+  return tableOf(players, { slot, expected_pa: () => "", ...columns });
 }
 
 export const absentWords = (players: Player[]): string[] =>

@@ -5,8 +5,8 @@ import { wordsOf } from "../core/request.ts";
 import type { Source } from "../parts/files.tsx";
 import type { Kind, Outcome } from "../parts/importer.tsx";
 import type { Options, Player } from "../work/format.ts";
-import { freeName, unique } from "../work/lists.ts";
-import { blankPlayer, COUNTS, INFIELD, keyOf, POSITIONS } from "./players.ts";
+import { unique } from "../work/lists.ts";
+import { blankPlayer, COUNTS, INFIELD, POSITIONS } from "./players.ts";
 
 /** The columns by which a league's file is cut down to one team. */
 export const GROUPS = { Team: "Team", Year: "Season" } as const;
@@ -30,6 +30,9 @@ const ALL = Object.keys(POSITIONS);
 const ZONES = new Map([
   ["all", ALL],
   ["infield", INFIELD],
+  ["CF", ["CF", "LC", "RC"]],
+  ["LC", ["LC", "CF"]],
+  ["RC", ["RC", "CF"]],
   ["outfield", ALL.filter((position) => !INFIELD.includes(position))],
 ]);
 
@@ -99,6 +102,15 @@ export async function readPlayers(
   return { answer, value: { players: playersOf(json), groups, table, isPlan } };
 }
 
+/** A row for each player: the name, the jersey, and then a cell for each inning. */
+export async function readGame(table: string, drop?: AbortSignal): Promise<string[][]> {
+  const answer = await readWith([{ name: "game", bytes: table }], {}, drop);
+  if (answer.error) return [];
+  const { columns, players } = jsonOf<Json>(answer);
+  const first = columns.indexOf("inning 1");
+  return players.map(({ name, number, values }) => [name, number ?? "", ...values.slice(first)]);
+}
+
 export const squadKind: Kind<Squad> = {
   prompt: "Type the names, one to a line, or paste the batting stats from your scoring app",
   example: "Ada Brook\nBen Ito\nCleo Marsh",
@@ -120,30 +132,6 @@ export const squadKind: Kind<Squad> = {
     prefers: "Would like to play",
   },
   joins: true,
+  withoutCounts: ["name", "first name", "last name", "number", "gender", "bats", "team", "year"],
   read: readPlayers,
 };
-
-function withoutNamesakes(players: Player[]): Player[] {
-  const apart: Player[] = [];
-  for (const player of players) {
-    const taken = apart.map(({ name }) => name);
-    const clashes = apart.some((other) => keyOf(other) === keyOf(player));
-    const name = clashes ? freeName(taken, (n) => `${player.name} (${n + 1})`) : player.name;
-    apart.push({ ...player, name });
-  }
-  return apart;
-}
-
-const isBlank = (value: unknown): boolean =>
-  !value || (typeof value === "object" && Object.keys(value).length === 0);
-
-/** Those whom the team has get what was read of them, and keep the rest. The others join it. */
-export function updated(old: Player[], read: Player[]): Player[] {
-  const news = new Map(withoutNamesakes(read).map((player) => [keyOf(player), player]));
-  const kept = old.map((player) => {
-    const known = Object.entries(news.get(keyOf(player)) ?? {});
-    news.delete(keyOf(player));
-    return { ...player, ...Object.fromEntries(known.filter(([, value]) => !isBlank(value))) };
-  });
-  return [...kept, ...news.values()];
-}

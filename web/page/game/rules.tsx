@@ -1,16 +1,21 @@
 // The league's rules on batting, and on playing time.
+
 import type { JSX } from "preact";
+import { useContext } from "preact/hooks";
 import { asChoices, type Choices, Menu, More, Remove } from "../parts/basics.tsx";
+import { FormContext } from "../parts/form.ts";
+import { withEarlier } from "../parts/history.tsx";
 import { Setting, Spot } from "../parts/setting.tsx";
 import type { StepProps } from "../shell/job.tsx";
 import { t, today } from "../words/words.ts";
 import type { Player, Team } from "../work/format.ts";
-import { range, removed, unique } from "../work/lists.ts";
+import { range, unique } from "../work/lists.ts";
 import { battersOf } from "./batting.ts";
 import { locksOf, withLock } from "./fielding.ts";
-import { lockName, MOST_INNINGS } from "./form.ts";
+import { lockName, MOST_INNINGS, OTHER_LIMITS } from "./form.ts";
 import { GameImport } from "./import.tsx";
-import { hasStats, present, USUAL_INNINGS, withPlayer } from "./players.ts";
+import { hasStats, inningsOf, present, USUAL_INNINGS, withPlayer } from "./players.ts";
+import { EarlierGames } from "./season.tsx";
 
 const upTo = (last: number): string[] => range(last).map((i) => String(i + 1));
 
@@ -18,6 +23,10 @@ function Innings(): JSX.Element {
   return (
     <Setting option="innings" choices={asChoices(upTo(MOST_INNINGS))} usual={[USUAL_INNINGS]} />
   );
+}
+
+export function Played({ job }: { job: Team }): JSX.Element {
+  return <Setting option="played" choices={asChoices(upTo(inningsOf(job)))} />;
 }
 
 function placesFor(job: Team, pin: string): Choices {
@@ -70,10 +79,19 @@ export function BattingRules(props: StepProps<Team>): JSX.Element {
   const { players, options } = props.job;
   const sizes = unique([...upTo(present(players).length - 1).reverse(), ...(options.choose ?? [])]);
   const size = <Setting option="choose" choices={asChoices(sizes)} />;
+  const streaks = (
+    <>
+      <Setting option="men-in-a-row" />
+      <Setting option="women-in-a-row" />
+      <Setting option="lefties-in-a-row" />
+      {options["max-in-a-row"] && <Setting option="auto-out" />}
+    </>
+  );
   if (!hasStats(props.job))
     return (
       <>
         {size}
+        <More label={t("Co-ed and other rules")}>{streaks}</More>
         <p class="hint">
           {t("With batting stats in the team's list, jari can find the order that scores most.")}
         </p>
@@ -88,27 +106,11 @@ export function BattingRules(props: StepProps<Team>): JSX.Element {
       <Pins {...props} />
       <Setting option="model" />
       <More label={t("Co-ed and other rules")}>
-        <Setting option="men-in-a-row" />
-        <Setting option="women-in-a-row" />
-        <Setting option="lefties-in-a-row" />
-        {options["max-in-a-row"] && <Setting option="auto-out" />}
+        {streaks}
         <Setting option="two-base-walk" />
         <Setting option="regress" />
       </More>
     </>
-  );
-}
-
-function Chips({ chips }: { chips: [name: string, remove: () => void][] }): JSX.Element {
-  return (
-    <ul class="chips">
-      {chips.map(([name, remove], i) => (
-        <li key={i} class="chip">
-          <span>{name}</span>
-          <Remove label={t("Remove {name}", { name })} onClick={remove} />
-        </li>
-      ))}
-    </ul>
   );
 }
 
@@ -118,18 +120,27 @@ export function Locks({ job, update }: StepProps<Team>): JSX.Element | null {
   return (
     <Spot option="lock">
       <h2 class="minor">{t("Locked")}</h2>
-      <Chips
-        chips={locks.map(({ player, inning, spot }) => [
-          lockName(player.name, inning, spot),
-          () => update({ players: withLock(job.players, player, inning, "") }),
-        ])}
-      />
+      <ul class="chips">
+        {locks.map(({ player, inning, spot }) => {
+          const name = lockName(player.name, inning, spot);
+          return (
+            <li key={name} class="chip">
+              <span>{name}</span>
+              <Remove
+                label={t("Remove {name}", { name })}
+                onClick={() => update({ players: withLock(job.players, player, inning, "") })}
+              />
+            </li>
+          );
+        })}
+      </ul>
     </Spot>
   );
 }
 
-export function FieldRules({ job, update }: StepProps<Team>): JSX.Element {
-  const { history } = job;
+export function FieldRules(props: StepProps<Team>): JSX.Element {
+  const { job, update } = props;
+  const { options } = useContext(FormContext);
   return (
     <>
       <Innings />
@@ -138,18 +149,10 @@ export function FieldRules({ job, update }: StepProps<Team>): JSX.Element {
       <Setting option="min-infield" />
       <Setting option="max-at" />
       <Setting option="most-pitched" />
-      <h3>{t("Earlier games")}</h3>
-      <p class="hint">
-        {history.length
-          ? t("Those who sat more in these, or had less of the infield, now make it up.")
-          : t("Keep each game, and later ones even out the bench and the infield.")}
-      </p>
-      <Chips
-        chips={history.map(({ title }, i) => [
-          title,
-          () => update({ history: removed(history, i) }),
-        ])}
-      />
+      {OTHER_LIMITS.filter((option) => options[option]).map((option) => (
+        <Setting key={option} option={option} />
+      ))}
+      <EarlierGames {...props} />
       <More label={t("Co-ed and other rules")}>
         <Setting option="least-women" />
         <Setting option="least-men" />
@@ -158,7 +161,9 @@ export function FieldRules({ job, update }: StepProps<Team>): JSX.Element {
         <Setting option="most-caught" />
         <Setting option="seed" />
         <GameImport
-          onImport={(table, title = today()) => update({ history: [...history, { title, table }] })}
+          onImport={(table, title = today()) =>
+            update({ history: withEarlier(job.history, title, table) })
+          }
         />
       </More>
     </>

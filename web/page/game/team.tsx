@@ -1,4 +1,5 @@
 // The step in which a team is listed, and today's players are ticked.
+
 import type { JSX } from "preact";
 import { useRef, useState } from "preact/hooks";
 import { ask, type Request } from "../core/engine.ts";
@@ -6,7 +7,7 @@ import { useLatest } from "../core/hooks.ts";
 import { Button, type Choices, Dialog, Menu, Notice, Remove, Tick } from "../parts/basics.tsx";
 import { Download } from "../parts/download.tsx";
 import { Said } from "../parts/message.tsx";
-import { stepDown } from "../people/table.tsx";
+import { stepDown } from "../parts/tables.tsx";
 import type { StepProps } from "../shell/job.tsx";
 import { type Phrase, t } from "../words/words.ts";
 import type { Player, Team } from "../work/format.ts";
@@ -28,6 +29,7 @@ import {
   SIDES,
   tableOf,
 } from "./players.ts";
+import { renaming } from "./season.tsx";
 
 /** A file may have had a value that the menu does not offer. */
 function choicesFor(known: Record<string, Phrase>, value: string): Choices {
@@ -40,6 +42,7 @@ function Row(props: {
   row: number;
   counts: string[];
   onChange(change: Partial<Player>): void;
+  onName(typing: boolean): void;
   onWishes(): void;
   onRemove(): void;
 }): JSX.Element {
@@ -58,6 +61,8 @@ function Row(props: {
         value={value}
         onInput={(event) => onChange(set(event.currentTarget.value))}
         onKeyDown={stepDown}
+        onFocus={() => title === "Name" && props.onName(true)}
+        onBlur={() => title === "Name" && props.onName(false)}
       />
     </td>
   );
@@ -86,7 +91,7 @@ function Row(props: {
       <td>
         <Button quiet onClick={props.onWishes}>
           <span class="unseen">{t("Positions and innings of {name}", { name })} </span>
-          {wishesOf(job, player) || <span class="faint">{t("Anywhere")}</span>}
+          {wishesOf(job, player) || <span class="faint">{t("Anywhere, all game")}</span>}
         </Button>
       </td>
       {box("Jersey", player.number, (number) => ({ number }))}
@@ -112,8 +117,15 @@ function TeamTable({ job, update }: StepProps<Team>): JSX.Element {
   const counts = allCounts ? Object.keys(COUNTS) : countsOf(players);
   const change = (row: number, how: Partial<Player>): void =>
     update({ players: replaced(players, row, { ...players[row], ...how }) });
+  const oldName = useRef("");
+  const onName = async (row: number, typing: boolean): Promise<void> => {
+    const { name } = players[row];
+    if (typing) oldName.current = name;
+    else if (oldName.current && name.trim() && oldName.current !== name && !namesake(players))
+      update(await renaming(job, row, oldName.current), true);
+  };
   const add = (name: string): void => {
-    update({ players: [...players, { ...blankPlayer, name }] });
+    update({ players: [...players, { ...blankPlayer, name, guest: name !== "" }] });
     setTimeout(() => {
       const box = body.current?.lastElementChild?.querySelector<HTMLInputElement>(".name input");
       box?.focus();
@@ -147,6 +159,7 @@ function TeamTable({ job, update }: StepProps<Team>): JSX.Element {
                 key={row}
                 {...{ job, row, counts }}
                 onChange={(how) => change(row, how)}
+                onName={(typing) => onName(row, typing)}
                 onWishes={() => setWishing(row)}
                 onRemove={() => update({ players: removed(players, row) })}
               />
@@ -204,9 +217,15 @@ export function TeamStep(props: StepProps<Team>): JSX.Element {
   if (players.length === 0) return <TeamImport {...{ players, onImport }} />;
   const table = tableOf(named(players), { ...battingColumns(job), ...fieldingColumns(job) });
   const request = { words: ["read", "players", ROSTER], files: { [ROSTER]: table } };
+  const last = job.history.at(-1);
   const count = { here: present(players).length, all: named(players).length };
   return (
     <>
+      {last && !job.field && (
+        <Notice kind="good">
+          {t("The game “{title}” is kept. Tick who is here for the next.", { title: last.title })}
+        </Notice>
+      )}
       <h2>{t("Here today: {here} of {all}", count)}</h2>
       <Faults {...{ job, request }} />
       <TeamTable {...props} />

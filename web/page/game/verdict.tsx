@@ -8,6 +8,9 @@ import { bestOrder, ownOrder, useScore, withoutLuck } from "./batting.ts";
 /** In runs a game. The command's report draws the line at the same place. */
 const SLIGHT = 0.05;
 
+/** As a share of the runs. A wider gap says nothing about the order. */
+const WIDEST_GAP = 0.1;
+
 export const runsText = (runs: number): string => runs.toFixed(2);
 
 function gainText(gain: number, allowed: boolean): string {
@@ -22,7 +25,8 @@ function gainText(gain: number, allowed: boolean): string {
 
 function proofText({ proven, bound, runs }: Best): string {
   if (proven) return t("Proven: by these stats, no order that meets the rules scores more.");
-  if (bound === undefined) return t("Not proven: a slightly better order may exist.");
+  if (bound === undefined || bound > runs * (1 + WIDEST_GAP))
+    return t("Not proven: a slightly better order may exist.");
   const gap = Math.ceil((bound - runs) * 100) / 100;
   return t("Not proven, but within {runs} runs of the best possible.", { runs: runsText(gap) });
 }

@@ -40,9 +40,12 @@ export function LeftOut(props: {
   options: Options;
   shown: string[];
 }): JSX.Element | null {
-  const titles = props.reading.columns
-    .filter((column) => column.title && meaningOf(column, props.options, props.shown) === "ignore")
-    .map(({ title }) => title);
+  const titlesOf = (ignored: boolean): string[] =>
+    props.reading.columns
+      .filter((column) => (meaningOf(column, props.options, props.shown) === "ignore") === ignored)
+      .map(({ title }) => title);
+  // An export may have H for batting and again for pitching.
+  const titles = titlesOf(true).filter((title) => title && !titlesOf(false).includes(title));
   if (titles.length === 0) return null;
   const more = titles.length - TITLES_SHOWN;
   const columns = [

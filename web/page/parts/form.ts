@@ -7,6 +7,8 @@ import type { Options } from "../work/format.ts";
 export interface Control {
   label: Phrase;
   hint?: Phrase;
+  /** What to call a break of it, where the label would not do. */
+  broken?: Phrase;
   /** A switch has none. "other" is drawn by its job, or is only named in messages. */
   kind?: "menu" | "ticks" | "number" | "text" | "other";
   choices?: Record<string, Phrase>;

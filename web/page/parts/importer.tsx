@@ -58,6 +58,8 @@ export interface Kind<T> {
   charts?: boolean;
   /** Whether a further file is read along with the first, as one of `others`. */
   joins?: boolean;
+  /** What a column may hold in a table whose counts are passed over. */
+  withoutCounts?: string[];
   read(source: Source, options: Options, drop: AbortSignal, others: Source[]): Promise<Outcome<T>>;
 }
 
@@ -172,6 +174,15 @@ export function Importer<T>(props: {
           label: t("Read it as a seating chart"),
           apply: () => setOptions({ ...options, names: [""] }),
         };
+      if (kind.withoutCounts && reading && sentence.id === "missing-counts") {
+        const column = reading.columns
+          .filter(({ meaning }) => meaning && !kind.withoutCounts?.includes(meaning))
+          .map(({ title }) => `${title}=ignore`);
+        return {
+          label: t("Go on without the stats"),
+          apply: () => setOptions({ ...options, column }),
+        };
+      }
       const mapping = named.find(({ option }) => option === "column")?.value ?? "";
       const [, title, meaning] = /^(.*)=(.*)$/.exec(mapping) ?? [];
       if (!(meaning in kind.meanings) || !reading?.columns.some((one) => one.title === title))

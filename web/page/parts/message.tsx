@@ -21,8 +21,12 @@ function visit(option: string): void {
   control?.querySelector<HTMLElement>("input, select, button")?.focus();
 }
 
-/** What a terminal's user would type after an option, as in "D" or "HEADER=MEANING". */
-const PLACEHOLDER = /^ [A-Z]+(=[A-Z]+)?\b/;
+/** What follows an option only for a terminal's user: a value such as "HEADER=MEANING", or "option". */
+const afterOption = (text: string): string =>
+  text
+    .replace(/^ [A-Z]+(=[A-Z]+)?\b/, "")
+    .replace(/^ 옵션을 (주|더하)세요/, " 설정을 쓰세요")
+    .replace(/^ 옵션/, " 설정");
 
 function Piece({ piece }: { piece: Sentence["pieces"][number] }): JSX.Element {
   const { controls } = useContext(FormContext);
@@ -53,7 +57,7 @@ export function Said({ message, label }: { message: Message; label?: string }): 
           {pieces.map((piece, i) => (
             <Piece
               key={i}
-              piece={typeof piece === "string" && i > 0 ? piece.replace(PLACEHOLDER, "") : piece}
+              piece={typeof piece === "string" && i > 0 ? afterOption(piece) : piece}
             />
           ))}
           {/[.?!]$/.test(String(pieces.at(-1))) || "."}

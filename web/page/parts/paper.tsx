@@ -84,6 +84,8 @@ export interface PaperProps {
   options: Options;
   onChange(options: Options): void;
   onClose(): void;
+  /** What to know before printing. */
+  notice?: ComponentChildren;
   /** The job's own settings. */
   children?: ComponentChildren;
   downloads?: ComponentChildren;
@@ -119,6 +121,7 @@ export function PaperDialog(props: PaperProps): JSX.Element {
   return (
     <Dialog title={t("Print or download")} look="wide" onClose={props.onClose}>
       <FormContext.Provider value={form}>
+        {props.notice}
         <div class="row">
           <Button primary disabled={!ready} onClick={() => print()}>
             {t("Print")}

@@ -1,8 +1,10 @@
 // A list of people as a table that can be edited.
+
 import type { JSX } from "preact";
 import { useRef, useState } from "preact/hooks";
 import { Button, Dialog, Remove, TextField, Tick } from "../parts/basics.tsx";
 import { usePager } from "../parts/pager.tsx";
+import { stepDown } from "../parts/tables.tsx";
 import { t } from "../words/words.ts";
 import type { People, Person } from "../work/format.ts";
 import { removed, unique } from "../work/lists.ts";
@@ -90,15 +92,6 @@ export function ColumnDialog(props: {
       </form>
     </Dialog>
   );
-}
-
-/** Enter goes down a column, as in a spreadsheet. */
-export function stepDown(event: KeyboardEvent): void {
-  const cell = (event.target as HTMLElement).closest("td");
-  if (event.key !== "Enter" || event.isComposing || !(event.target instanceof HTMLInputElement))
-    return;
-  const below = cell?.parentElement?.nextElementSibling?.children[cell.cellIndex];
-  below?.querySelector("input")?.select();
 }
 
 export function PeopleTable(props: {

@@ -1,6 +1,6 @@
 // The papers of a seating plan.
 import type { ComponentChildren, JSX } from "preact";
-import { asChoices, type Choices } from "../parts/basics.tsx";
+import { asChoices, type Choices, Notice } from "../parts/basics.tsx";
 import type { Controls } from "../parts/form.ts";
 import { PaperDialog } from "../parts/paper.tsx";
 import { Setting } from "../parts/setting.tsx";
@@ -13,6 +13,7 @@ import { keeping } from "./planner.ts";
 export function PlanPaper(props: {
   name: string;
   plan: Plan;
+  stale: boolean;
   job: { people: People; options: Options; paper: Options };
   controls?: Controls;
   onChange(paper: Options): void;
@@ -29,6 +30,14 @@ export function PlanPaper(props: {
     <PaperDialog
       {...props}
       request={keeping(plan.request, plan.table)}
+      notice={
+        props.stale && (
+          <Notice kind="warning">
+            ⚠ {t("The people, the room or the rules have changed since these seats were given.")}{" "}
+            {t("These pages do not have the changes yet.")}
+          </Notice>
+        )
+      }
       caution={t(
         "Keep the Excel and CSV files to yourself: they hold seat needs and rules, such as who is kept apart. To share the seats, print them or download a picture.",
       )}

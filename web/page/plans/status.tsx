@@ -42,18 +42,17 @@ export function BreakList({
   const { controls } = useContext(FormContext);
   if (breaks.length === 0) return null;
   const count = breaks.length;
+  const called = (option: string): string => {
+    const phrase = controls[option]?.broken;
+    return phrase ? t(phrase) : nameOf(controls, { option, value: null });
+  };
   return (
     <Notice kind="warning">
       <strong>
         ⚠ {t("This breaks the rules in {count} place[|s].", { count })}{" "}
         {fewest && t("It cannot be done with fewer.")}
       </strong>
-      <Few
-        lines={breaks.map(
-          ({ rule, people }) =>
-            `${nameOf(controls, { option: rule, value: null })} — ${listOf(people)}`,
-        )}
-      />
+      <Few lines={breaks.map(({ rule, people }) => `${called(rule)} — ${listOf(people)}`)} />
     </Notice>
   );
 }

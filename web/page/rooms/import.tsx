@@ -3,7 +3,8 @@ import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { Button, Dialog } from "../parts/basics.tsx";
 import { Importer, type Kind } from "../parts/importer.tsx";
-import { Glimpse, PeopleGlimpse } from "../people/import.tsx";
+import { Glimpse } from "../parts/tables.tsx";
+import { PeopleGlimpse } from "../people/import.tsx";
 import { t } from "../words/words.ts";
 import { type Rooms, readRooms } from "./files.ts";
 

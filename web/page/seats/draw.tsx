@@ -167,6 +167,7 @@ export function DrawStep(props: StepProps<Classroom>): JSX.Element {
       {dialog === "paper" && plan && (
         <PlanPaper
           {...{ plan, job }}
+          stale={planner.stale}
           name={job.name}
           onChange={(paper) => update({ paper })}
           onClose={close}

@@ -1,15 +1,13 @@
 // A class's earlier seatings.
 import type { JSX } from "preact";
-import { useState } from "preact/hooks";
 import { useLatest } from "../core/hooks.ts";
-import { Dialog, Remove } from "../parts/basics.tsx";
+import { History } from "../parts/history.tsx";
 import { Setting } from "../parts/setting.tsx";
 import { titleOf } from "../people/people.ts";
 import { readPeople } from "../people/reading.ts";
 import { Chart, useLayout } from "../plans/chart.tsx";
 import { listOf, t } from "../words/words.ts";
-import type { Classroom, Earlier } from "../work/format.ts";
-import { removed } from "../work/lists.ts";
+import type { Classroom } from "../work/format.ts";
 import type { Update } from "../work/store.ts";
 import { knowsPresentSeats, setupOf } from "./setup.ts";
 
@@ -46,7 +44,6 @@ function Seating({ job, table }: { job: Classroom; table: string }): JSX.Element
 
 export function Past({ job, update }: Props): JSX.Element {
   const { history } = job;
-  const [shown, show] = useState<Earlier>();
   return (
     <>
       <h3>{t("Earlier seatings")}</h3>
@@ -57,28 +54,13 @@ export function Past({ job, update }: Props): JSX.Element {
       </p>
       {history.length > 0 && (
         <>
-          <ul class="chips">
-            {history.map(({ title }, i) => (
-              <li key={i} class="chip">
-                <button type="button" onClick={() => show(history[i])}>
-                  {title}
-                </button>
-                <Remove
-                  label={t("Remove {name}", { name: title })}
-                  onClick={() => update({ history: removed(history, i) })}
-                />
-              </li>
-            ))}
-          </ul>
+          <History history={history} onChange={(history) => update({ history })}>
+            {(table) => <Seating {...{ job, table }} />}
+          </History>
           <Setting option="new-neighbours" />
         </>
       )}
       {history.length === 0 && knowsPresentSeats(job) && <Setting option="must-move" />}
-      {shown && (
-        <Dialog title={shown.title} look="wide" onClose={() => show(undefined)}>
-          <Seating job={job} table={shown.table} />
-        </Dialog>
-      )}
     </>
   );
 }

@@ -1,6 +1,7 @@
 // A class as a job of `jari reseat`.
-import { fileName } from "../core/request.ts";
+
 import type { Controls } from "../parts/form.ts";
+import { historyRequest, withEarlier } from "../parts/history.tsx";
 import { headcount, rosterOf } from "../people/people.ts";
 import { ROSTER, ruleWords, seatingControls } from "../plans/form.ts";
 import type { Setup } from "../plans/planner.ts";
@@ -8,7 +9,6 @@ import { fileOf } from "../rooms/files.ts";
 import { roomOf, shapeFor } from "../rooms/shapes.ts";
 import { t } from "../words/words.ts";
 import type { Classroom, Room } from "../work/format.ts";
-import { distinct } from "../work/lists.ts";
 
 export const controls: Controls = {
   ...seatingControls,
@@ -40,7 +40,13 @@ export const controls: Controls = {
       3: "More than three seats",
     },
   },
-  history: { label: "Earlier seatings to look back over", kind: "number", unset: "All", min: 0 },
+  history: {
+    label: "Earlier seatings to look back over",
+    broken: "Has had this seat before",
+    kind: "number",
+    unset: "All",
+    min: 0,
+  },
   "must-move": { label: "Everyone moves" },
   reach: { label: "Nobody moves more steps than", kind: "number", unset: "No limit", min: 1 },
   "new-neighbours": {
@@ -93,18 +99,18 @@ export function setupOf(job: Classroom): Setup {
     : [...LOOKING_BACK, ...(knowsPresentSeats(job) ? [] : FROM_PRESENT_SEATS)];
   for (const option of [...idle, ...(rules.apart ? [] : ["gap"])]) delete rules[option];
   const room = fileOf(roomFor(job));
-  const earlier = history.map(({ title, table }, i) => [`${i + 1}. ${fileName(title)}`, table]);
+  const earlier = historyRequest(history);
   const words = [
     "reseat",
     room.name,
     `--roster=${ROSTER}`,
-    ...earlier.map(([name]) => `--history=${name}`),
+    ...earlier.words,
     ...ruleWords(rules, job.people),
   ];
   const files = {
     [room.name]: room.text,
     [ROSTER]: rosterOf(job.people),
-    ...Object.fromEntries(earlier),
+    ...earlier.files,
   };
   return { request: { words, files }, rooms: [room.name] };
 }
@@ -112,9 +118,8 @@ export function setupOf(job: Classroom): Setup {
 /** The seats become the last history, which also tells where everybody sits now. */
 export function withHistory(job: Classroom, title: string, table: string): Partial<Classroom> {
   const rows = job.people.rows.map((person) => ({ ...person, seat: "" }));
-  const titles = job.history.map(({ title }) => title);
   return {
-    history: [...job.history, { title: distinct(title, titles), table }],
+    history: withEarlier(job.history, title, table),
     people: { ...job.people, rows },
   };
 }

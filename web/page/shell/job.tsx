@@ -16,6 +16,8 @@ export interface StepProps<T> {
   update: Update<T>;
   next(): void;
   back(): void;
+  /** To the first step. */
+  restart(): void;
   /** An example was just opened, and its result should show without a click. */
   eager: boolean;
 }
@@ -43,8 +45,9 @@ let freshExample: unknown;
 function setItems<K extends JobKey>(
   { key }: Job<K>,
   change: (items: Item<K>[]) => Item<K>[],
+  follows?: boolean,
 ): void {
-  update((work) => ({ [key]: change(work[key]) }));
+  update((work) => ({ [key]: change(work[key]) }), follows);
 }
 
 export async function openExample<K extends JobKey>(job: Job<K>): Promise<void> {
@@ -116,8 +119,8 @@ export function JobScreen<K extends JobKey>({
   // One past the last is a new one, which joins the work with its first change.
   const index = Math.min(route.item, items.length);
   const item = items[index] ?? job.blank(freeName(names, (n) => t(job.noun.numbered, { n })));
-  const change: Update<Item<K>> = (how) =>
-    setItems(job, (all) => replaced(all, index, changed(all[index] ?? item, how)));
+  const change: Update<Item<K>> = (how, follows) =>
+    setItems(job, (all) => replaced(all, index, changed(all[index] ?? item, how)), follows);
   const step = Math.min(route.step, job.steps.length - 1);
   const { Step, lacks } = job.steps[step];
   const lacking = lacks?.(item);
@@ -175,6 +178,7 @@ export function JobScreen<K extends JobKey>({
             update={change}
             next={next}
             back={() => go(at({ step: step - 1 }))}
+            restart={() => go(at({ step: 0 }))}
             eager={item === freshExample}
           />
         )}

@@ -7,13 +7,20 @@ import { DropZone, download, FileButton, type Source } from "../parts/files.tsx"
 import { t } from "../words/words.ts";
 import { readWork, writeWork } from "../work/file.ts";
 import type { Work } from "../work/format.ts";
+import { distinct } from "../work/lists.ts";
 import { forget, markSaved, remember, type Store, update } from "../work/store.ts";
 
 /** What is on the page stays, and what the file has besides is added. */
 function merged(old: Work, opened: Work): Work {
-  const both = <T,>(mine: T[], theirs: T[]): T[] => {
+  const both = <T extends { name: string }>(mine: T[], theirs: T[]): T[] => {
     const known = new Set(mine.map((item) => JSON.stringify(item)));
-    return [...mine, ...theirs.filter((item) => !known.has(JSON.stringify(item)))];
+    const names = mine.map(({ name }) => name);
+    const added = theirs.flatMap((item) => {
+      const name = t("{name}, from the file", { name: item.name });
+      if ([item, { ...item, name }].some((one) => known.has(JSON.stringify(one)))) return [];
+      return names.includes(item.name) ? { ...item, name: distinct(name, names) } : item;
+    });
+    return [...mine, ...added];
   };
   return {
     classes: both(old.classes, opened.classes),

@@ -87,6 +87,7 @@ const player = v.object({
   bats: text,
   counts: v.optional(v.record(v.string(), v.string()), () => ({})),
   away: flag,
+  guest: flag,
   cannot: list(v.string()),
   prefers: list(v.string()),
   from: text,
@@ -101,12 +102,14 @@ const best = v.object({
   proven: flag,
   bound: v.optional(v.number()),
 });
+const field = v.object({ basis: text, setting: text, kept: text, table: v.string() });
 const team = v.object({
   name: text,
   players: list(player),
   options,
   best: v.optional(best),
   uses: v.optional(v.picklist(["best", "own"]), "best"),
+  field: v.optional(field),
   paper: options,
   history: list(earlier),
 });
@@ -133,5 +136,6 @@ export type Classroom = v.InferOutput<typeof classroom>;
 export type Exam = v.InferOutput<typeof exam>;
 export type Player = v.InferOutput<typeof player>;
 export type Best = v.InferOutput<typeof best>;
+export type StoredField = v.InferOutput<typeof field>;
 export type Team = v.InferOutput<typeof team>;
 export type Work = v.InferOutput<typeof workFile>;

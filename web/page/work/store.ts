@@ -4,7 +4,8 @@ import { noWork, readWork, writeWork } from "./file.ts";
 import type { Work } from "./format.ts";
 
 export type Change<T> = Partial<T> | ((old: T) => Partial<T>);
-export type Update<T> = (change: Change<T>) => void;
+/** A change that `follows` from the last one is no step of its own to undo. */
+export type Update<T> = (change: Change<T>, follows?: boolean) => void;
 
 export function changed<T extends object>(old: T, change: Change<T>): T {
   return { ...old, ...(typeof change === "function" ? change(old) : change) };
@@ -41,7 +42,12 @@ function become(next: Work): void {
   redraw();
 }
 
-export const update: Update<Work> = (change) => {
+export const update: Update<Work> = (change, follows) => {
+  if (follows) {
+    const next = changed(work, change);
+    if (work === saved) saved = next;
+    return become(next);
+  }
   // A run of typing in one box is one step to undo.
   const box = document.activeElement?.matches("textarea, input:not([type=checkbox], [type=radio])");
   if (!box || typingIn !== document.activeElement) past = [...past.slice(-MOST_UNDONE), work];
