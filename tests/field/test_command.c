@@ -187,7 +187,8 @@ TEST(a_refusal_names_the_cause_and_the_cure)
     assert_exit(
         run("jari field team.csv --lock Ana:1-6=C --lock Ned:1-6=bench --lock Cy:2=outfield"), 0);
     assert_exit(run("jari field team.csv --max-at 1 --max-at C=3"), 0);
-    write_file("rates.csv", "Name,SLS%,SO/T\nAna,50,1\nBo,40,2\n");
+    write_file("rates.csv", "Name,SLS%,SO/T,SBATT\nAna,50,1,2\nBo,40,2,3\n");
+    assert_string_equal(assert_exit(run("jari read players rates.csv"), 0).err, "");
     assert_string_equal(assert_exit(run("jari field rates.csv"), 0).err, "");
     result = assert_exit(run("jari field team.csv --time-limit 1e-9"), 3);
     assert_contains(result.err, "--anyway");

@@ -155,6 +155,9 @@ scene(
     await user.field("✕ Broken").check();
     await seat(user, broken).click();
     await user.step(3);
+    await user.click("Print or download");
+    await user.sees("These pages do not have the changes yet.");
+    await user.click("Close");
     const after = await replan(user, () =>
       user.click("Fit the changes in, moving as few as possible"),
     );

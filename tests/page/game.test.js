@@ -255,6 +255,13 @@ scene("earlier games, from the page or the command, are made up for", LAPTOP, as
   await user.upload(saved);
   await user.press(user.page.getByRole("link", { name: "Team 1" }));
   assert.deepEqual(await grid(user), third);
+  await user.choose("Innings", "5");
+  for (const _ of [1, 2]) {
+    await user.press(user.page.getByRole("button", { name: "Not saved" }));
+    await user.upload(saved);
+    await user.page.getByRole("link", { name: "Team 1, from the file" }).waitFor();
+  }
+  assert.equal(await user.page.getByRole("link", { name: "Team 1" }).count(), 2);
 });
 
 scene("a league's file offers its teams, and a wrong count is named", LAPTOP, async (user) => {

@@ -91,7 +91,7 @@ function Row(props: {
       <td>
         <Button quiet onClick={props.onWishes}>
           <span class="unseen">{t("Positions and innings of {name}", { name })} </span>
-          {wishesOf(job, player) || <span class="faint">{t("Anywhere, all game")}</span>}
+          {wishesOf(job, player) || <span class="faint">{t("Anywhere")}</span>}
         </Button>
       </td>
       {box("Jersey", player.number, (number) => ({ number }))}
