@@ -53,7 +53,9 @@ static void play(const jari_team *team, const uint8_t *set, const jari_input *ea
                                   .free_bench = set[SWITCHES] & 1,
                                   .anyway = set[SWITCHES] & 2,
                                   .history = &earlier,
-                                  .history_count = earlier != NULL};
+                                  .history_count = earlier != NULL,
+                                  .keep = set[SWITCHES] & 4 ? earlier : NULL,
+                                  .played = set[SWITCHES] & 4 ? set[SWITCHES] / 8U % 8 : 0};
     jari_search_options search = {sizeof search, .time_limit = 0.02};
     jari_field *field = NULL;
     jari_error error;

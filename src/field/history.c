@@ -30,7 +30,7 @@ static jari_status count_row(const struct game *game, const struct earlier *earl
 static void add_surplus(int *surplus, const struct tally *own, const struct tally *all,
                         enum zone zone)
 {
-    if (!own->present)
+    if (!all->present)
         return;
     int64_t share =
         ((int64_t)PARTS * own->present * all->zones[zone] + all->present / 2) / all->present;

@@ -67,7 +67,7 @@ TEST(played_innings_stay_when_a_child_leaves)
         write_plan(&scene, &before.grid);
         int played = 1 + (int)(seed % 4);
         scene.kids[0].early = scene.innings - played;
-        scene.min_outfield += seed % 2;
+        scene.min_outfield += (int)(seed % 2);
         const char *keep = text_of("--keep plan.csv --played %d", played);
         struct outcome after = play(&scene, keep);
         assert_int_equal(after.status, play(&scene, as_locks(&scene, &before.grid, played)).status);
