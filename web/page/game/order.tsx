@@ -82,15 +82,17 @@ function Side(props: {
   );
 }
 
-const PROOF_NOTES = ["proof-takes", "proof-takes-ages"];
+const ESTIMATES = ["proof-takes", "proof-takes-ages"];
+const PROOF_NOTES = [...ESTIMATES, "proof-unfinished"];
 /** The core gives up at once on a proof that would take longer than this. */
 const LONG_SEARCH = "--time-limit=172800";
 
 function Proof({ task, onProve }: { task: Task; onProve(): void }): JSX.Element {
-  const note = task.notes.find(({ sentences }) => PROOF_NOTES.includes(sentences[0].id));
+  const note = task.notes.find(({ sentences }) => ESTIMATES.includes(sentences[0].id));
   const { unit, amount } = note?.sentences[0].arguments ?? {};
   if (note && !["seconds", "minutes", "hours"].includes(String(unit)))
     return <p class="hint">{t("A proof would take days, with so many batters.")}</p>;
+  const isGuess = note?.sentences.some(({ id }) => id === "proof-time-is-a-guess");
   const count = Math.ceil(Number(amount) / (unit === "seconds" ? 60 : 1));
   const time = t(unit === "hours" ? "About {count} hour[|s]" : "About {count} minute[|s]", {
     count,
@@ -98,7 +100,7 @@ function Proof({ task, onProve }: { task: Task; onProve(): void }): JSX.Element 
   return (
     <div class="row">
       <Button onClick={onProve}>{t("Search until it is proven")}</Button>
-      {note && <span class="hint">{time}</span>}
+      {note && !isGuess && <span class="hint">{time}</span>}
     </div>
   );
 }
