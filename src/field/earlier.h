@@ -38,7 +38,7 @@ jari_status jari_add_earlier_game(struct game *game, const jari_team *team, cons
 
 /* Once there are players, and before attendance is taken: the plan says who was there in the
  * innings that are played. */
-jari_status jari_keep_field(struct game *game, const jari_field_options *options,
-                            jari_error *error);
+jari_status jari_keep_field(struct game *game, const jari_team *team,
+                            const jari_field_options *options, jari_error *error);
 
 #endif

@@ -127,7 +127,7 @@ static jari_status add_lock(struct game *game, const jari_team *team, const jari
             "{option} goes past inning {last}, the last; correct it, or give {innings}", option,
             game->innings, jari_option("innings"));
     rule.innings = FIRST(lock->last) & ~FIRST(lock->first - 1);
-    inning_set missed = rule.innings;
+    inning_set missed = rule.innings & ~FIRST(game->played);
     for (unsigned player = 0; player < game->player_count; player++)
         if (game->players[player].index == index) {
             rule.players = BIT(player);
@@ -192,7 +192,7 @@ jari_status jari_game_make(struct game *game, const jari_team *team,
                          jari_option("innings"));
     JARI_TRY(jari_choose_positions(game, options, error));
     JARI_TRY(jari_choose_fielders(game, team, options, error));
-    JARI_TRY(jari_keep_field(game, options, error));
+    JARI_TRY(jari_keep_field(game, team, options, error));
     jari_take_attendance(game);
     JARI_TRY(add_rules(game, team, options, error));
     for (size_t i = 0; i < options->history_count; i++)

@@ -104,7 +104,7 @@ struct game {
     bool closes_up;              /* the order, behind somebody who is dropped */
     size_t earlier_games;
     bool keeps;      /* an earlier plan for this game */
-    unsigned played; /* so many of its innings cannot change, whatever the rules */
+    unsigned played; /* so many of its innings cannot change, and needs and locks pass them by */
     struct rule *rules;
     size_t rule_count;
     player_set let_off[RULE_KINDS]; /* for a while, to see what follows */
@@ -153,7 +153,8 @@ static inline spot_set jari_empty_positions(const struct game *game)
 static inline spot_set jari_spots_allowed(const struct game *game, unsigned player, unsigned inning)
 {
     const struct duty *duty = &game->duties[player];
-    return duty->present & BIT(inning) ? duty->can & duty->locked[inning] & game->open[inning] : 0;
+    spot_set can = inning < game->played ? UINT16_MAX : duty->can;
+    return duty->present & BIT(inning) ? can & duty->locked[inning] & game->open[inning] : 0;
 }
 
 /* game.c */
@@ -202,7 +203,7 @@ struct listing jari_list_positions(const struct game *game, spot_set positions);
 jari_status jari_choose_fielders(struct game *game, const jari_team *team,
                                  const jari_field_options *options, jari_error *error);
 
-/* Sets who is present and what is open in each inning. */
+/* Sets who is present and what is open in each inning that is still to be played. */
 void jari_take_attendance(struct game *game);
 
 /* The positions in one of a player's columns, or 0 if it is blank. */

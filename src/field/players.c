@@ -145,7 +145,7 @@ void jari_take_attendance(struct game *game)
         if (game->players[player].present == FIRST(game->innings))
             game->throughout |= BIT(player);
     }
-    for (unsigned inning = 0; inning < game->innings; inning++)
+    for (unsigned inning = game->played; inning < game->innings; inning++)
         game->open[inning] = jari_sitters(game, inning)
                                  ? FIRST(game->position_count) | BIT(BENCH)
                                  : FIRST(jari_set_size(game->present[inning]));

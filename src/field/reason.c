@@ -269,8 +269,7 @@ jari_status jari_refuse_game(struct game *game, struct hunt *hunt, jari_error *e
     if (!cures && eased && ask_with(&inquiry, eased, step.rule) == REFUTED)
         JARI_ADD(error, "first-of-cures", "{option} ends this clash, but there is another",
                  cure_argument(&step.rule, value));
-    if (cures < MOST_CURES)
-        JARI_ADD(error, "field-anyway", "{option} breaks as few rules as it can",
-                 jari_option("anyway"));
+    JARI_ADD(error, "field-anyway", "{option} breaks as few rules as it can",
+             jari_option("anyway"));
     return JARI_IMPOSSIBLE;
 }

@@ -59,7 +59,7 @@ static void bind_player(struct game *game, const struct rule *rule, unsigned pla
         duty->never_returns = true;
         break;
     case RULE_LOCK:
-        EACH_BIT (inning, rule->innings)
+        EACH_BIT (inning, rule->innings & ~FIRST(game->played))
             duty->locked[inning] &= (uint16_t)rule->spots;
         break;
     default:

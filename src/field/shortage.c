@@ -119,7 +119,7 @@ static jari_status check_lock(const struct game *game, const struct rule *rule, 
 {
     unsigned player = jari_set_lowest(rule->players);
     char value[VALUE_BYTES];
-    EACH_BIT (inning, rule->innings)
+    EACH_BIT (inning, rule->innings & ~FIRST(game->played))
         if (!(rule->spots & game->open[inning]))
             return JARI_FAIL(
                 error, JARI_IMPOSSIBLE, "locked-at-empty",

@@ -91,12 +91,45 @@ TEST(the_plan_says_who_was_there)
     assert_contains(assert_exit(run("%s --played 1 --without Bo", command), 2).err,
                     "Bo played in inning 1; keep them");
     assert_exit(run("%s --without Bo", command), 0);
-    assert_contains(assert_exit(run("%s --played 1 --lock Ana:1=CF", command), 1).err,
-                    "the game is played up to inning 1");
+    assert_exit(run("%s --played 1 --lock Ana:1=CF", command), 0);
+    assert_contains(assert_exit(run("%s --played 2 --max-at 1 --min-infield 2", command), 1).err,
+                    "the game is played up to inning 2");
     write_file("plan.csv", "name,1,2\nAna,SS,CF\nBo,CF,CF\n");
     assert_contains(assert_exit(run("%s --played 2", command), 2).err, "inning 2 of the plan");
+    write_file("plan.csv", "name,1\nAna,CF\n");
+    assert_contains(assert_exit(run("%s --played 1 --json", command), 0).out, "[\"CF\",");
+    write_file("plan.csv", "name,1\nAnna,bench\nBo,SS\nCy,CF\n");
+    assert_contains(assert_exit(run("%s --played 1", command), 2).err, "did you mean 'Ana'?");
+    write_file("plan.csv", "name,1\nXia,SS\nYul,CF\n");
+    assert_contains(assert_exit(run("%s", command), 0).err, "nobody here is on the roster");
 }
 
-RUN_TESTS(cmocka_unit_test(a_lock_moves_few),
+TEST(a_limit_that_comes_during_the_game_binds_only_the_rest)
+{
+    write_file("plan.csv", "name,1,2,3\nAna,P,P,P\nBo,CF,CF,CF\n");
+    write_file("team.csv", "Name,cannot\nAna,P\nBo,\n");
+    write_file("late.csv", "Name,from\nMia,3\n");
+    struct run result = run("jari field team.csv late.csv --innings 3 --positions P,CF "
+                            "--keep plan.csv --played 2 --lock Mia:3=P --json");
+    assert_contains(assert_exit(result, 0).out, "[\"P\",\"P\",\"bench\"]");
+    assert_contains(result.out, "[null,null,\"P\"]");
+}
+
+TEST(to_mark_innings_as_played_changes_nothing)
+{
+    struct scene scene = plain_scene(10, 6, 9);
+    scene.kids[0].prefers[0] = true;
+    scene.locks[scene.lock_count++] = (struct lock){.player = 0, .first = 0, .last = 1};
+    for (int seed = 0; seed < 5; seed++) {
+        struct grid before = play(&scene, text_of("--seed %d", seed)).grid;
+        write_plan(&scene, &before);
+        struct grid after = play(&scene, "--keep plan.csv --played 2").grid;
+        assert_int_equal(changes(&scene, &before, &after, scene.innings), 0);
+    }
+}
+
+RUN_TESTS(cmocka_unit_test(a_limit_that_comes_during_the_game_binds_only_the_rest),
+          cmocka_unit_test(to_mark_innings_as_played_changes_nothing),
+          cmocka_unit_test(a_lock_moves_few),
           cmocka_unit_test(played_innings_stay_when_a_child_leaves),
           cmocka_unit_test(the_plan_says_who_was_there))

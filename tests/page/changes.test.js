@@ -32,7 +32,6 @@ scene("a lock moves few, and played innings stay when children leave", PHONE, as
   await user.step(1);
   await user.press(user.page.getByLabel(user.say("{name} is here today", { name: "Lu" })));
   await user.step(3);
-  await user.click("{name} leaves after inning {inning}", { name: "Lu", inning: "3" });
   const last = await grid(user);
   await user.audit("game-played");
   const played = locked.map((cells) => cells.slice(0, 4));
@@ -46,6 +45,46 @@ scene("a lock moves few, and played innings stay when children leave", PHONE, as
   const kept = user.page.locator("dialog tbody tr", { hasText: "Avery" });
   assert.deepEqual((await kept.innerText()).split("\t").slice(1), byName(last).Avery);
   await user.audit("game-kept");
+});
+
+scene("a child comes, a pitcher is hurt, and the game ends early", LAPTOP, async (user) => {
+  await typedTeam(user, NAMES.join("\n"), 12);
+  await user.page.getByLabel("Bo is here today").click();
+  await user.step(3);
+  await lock(user, 0, 2, "Pitcher");
+  await grid(user);
+  await user.choose("Innings played so far", "2");
+  const played = (await grid(user)).map((cells) => cells.slice(0, 3));
+  await user.step(1);
+  await user.page.getByLabel("Bo is here today").click();
+  await user.page.getByRole("button", { name: "Positions and innings of Avery" }).click();
+  await user.front.getByRole("group", { name: "Pitcher" }).getByLabel("Cannot").click();
+  await user.click("Done");
+  const name = user.page.getByLabel("Name, row 3");
+  await name.fill("");
+  await name.blur();
+  await name.fill("Cam");
+  played[1][0] = "Cam";
+  await user.step(3);
+  await user.sees("Every rule is met.");
+  const now = await grid(user);
+  assert.equal(changes(played, now), 0);
+  assert.deepEqual([now.at(-1)[0], now.at(-1).length], ["Bo", 1 + 4]);
+
+  await user.field("Infield innings for each, at least").fill("4");
+  await user.button("Make the best of it").waitFor();
+  await user.page.getByRole("button", { name: /^Avery, inning 1, / }).waitFor();
+  await user.audit("game-played-clash");
+  await user.click("Make the best of it");
+  await grid(user);
+  await user.choose("Innings played so far", "3");
+  await grid(user);
+  await user.click("It ended early: keep only {count} inning[|s]", { count: 3 });
+  await user.page.getByText(/is kept\./).waitFor();
+  await user.step(3);
+  await user.page.locator(".side .chip button").first().click();
+  const kept = user.page.locator("dialog tbody tr", { hasText: "Avery" });
+  assert.equal((await kept.innerText()).split("\t").length, 1 + 3);
 });
 
 scene("a new name keeps its place and its season, and a guest goes home", LAPTOP, async (user) => {

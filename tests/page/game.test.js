@@ -67,7 +67,8 @@ for (const device of EVERYWHERE)
     await user.click("Find the best order");
     await user.sees(PROVEN);
     const today = ["team.xlsx", `--without=${away}`];
-    const rules = ["--batters=all", "--run-cap=5", `--pin=${late}=last`, ...YOUTH];
+    const own = `--players=${[...names.filter((name) => name !== late), late]}`;
+    const rules = [own, "--run-cap=5", `--pin=${late}=last`, ...YOUTH];
     const found = JSON.parse(user.jari("lineup", ...today, ...rules, "--json"));
     assert.deepEqual(await order(user, "The best order"), found.best.order);
     await runs(user, "The best order", found.best.runs);

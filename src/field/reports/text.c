@@ -116,7 +116,8 @@ static void put_changes(struct writer *writer, const jari_field *field)
     int changes = 0;
     for (unsigned player = 0; player < game->player_count; player++)
         EACH_BIT (inning, game->players[player].present)
-            changes += field->plan.spots[player][inning] != game->players[player].kept[inning];
+            changes += game->players[player].kept[inning] != AWAY &&
+                       game->players[player].kept[inning] != field->plan.spots[player][inning];
     if (game->keeps)
         JARI_SAY_LINE(writer, "Changes to the kept plan: {count}", changes);
 }

@@ -27,8 +27,10 @@ static void find_habits(const struct game *game, unsigned player, int habits[SPO
 static inning_set overtime_of(const struct game *game, unsigned player)
 {
     inning_set named = 0;
-    for (unsigned inning = game->played; inning < game->innings; inning++)
-        named |= game->duties[player].locked[inning] == BIT(game->mound) ? BIT(inning) : 0;
+    for (const struct rule *rule = game->rules; rule < game->rules + game->rule_count; rule++)
+        if (rule->kind == RULE_LOCK && rule->players == BIT(player) &&
+            rule->spots == BIT(game->mound))
+            named |= rule->innings;
     return named ? ~named : 0;
 }
 

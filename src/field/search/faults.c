@@ -9,7 +9,7 @@ struct shift jari_shift_of(const struct game *game, const struct plan *plan, uns
     struct shift shift = {0};
     EACH_BIT (inning, duty->present) {
         unsigned spot = plan->spots[player][inning];
-        shift.unable += !(duty->can >> spot & 1);
+        shift.unable += inning >= game->played && !(duty->can >> spot & 1);
         shift.unlocked += !(duty->locked[inning] >> spot & 1);
         if (spot == BENCH) {
             shift.bench |= BIT(inning);

@@ -273,7 +273,9 @@ static jari_status check_left(const struct joint *joint)
                                 "who is who; give them jersey numbers in both files",
                                 line->name, file_of(found->line));
     }
-    if (joint->matches || (jari_page_has(page, TURNS) && jari_page_has(page, HITS)))
+    bool adds_guests = page->is_roster && jari_page_has(page, NAMES) &&
+                       2 * page->line_count <= joint->old.name_count;
+    if (joint->matches || adds_guests || (jari_page_has(page, TURNS) && jari_page_has(page, HITS)))
         return JARI_OK;
     return JARI_FAIL_AT(joint->error, page->table.input.name, 0, "nobody-in-common",
                         "no player here is in {file}; give both files the same names or jersey "

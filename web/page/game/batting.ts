@@ -34,7 +34,13 @@ interface Json {
 export const battersOf = ({ players, options }: Team): number =>
   Math.min(present(players).length, Number(options.choose?.[0] ?? Infinity));
 
-export const ownOrder = (job: Team): Player[] => present(job.players).slice(0, battersOf(job));
+/** The inning by which a player's turn is sorted, unless they have a place of their own. */
+const arrivalOf = ({ from, pin }: Player): number => (pin ? 1 : Number(from) || 1);
+
+export const ownOrder = (job: Team): Player[] =>
+  present(job.players)
+    .sort((a, b) => arrivalOf(a) - arrivalOf(b))
+    .slice(0, battersOf(job));
 
 const RULES = ["run-cap", "max-in-a-row", "two-base-walk", "model", "regress"];
 
@@ -65,11 +71,11 @@ function requestFor(job: Team, slots: Slots): StoredRequest {
   return { words, files: { [ROSTER]: tableOf(named(players), columns) } };
 }
 
-/** Where everyone bats, they come last, unless they have a place of their own. */
+/** Where everyone bats, they come last in the best order too. */
 export const latecomers = (job: Team): Player[] =>
   battersOf(job) < present(job.players).length
     ? []
-    : present(job.players).filter(({ from, pin }) => Number(from) > 1 && !pin);
+    : present(job.players).filter((player) => arrivalOf(player) > 1);
 
 export function searchOf(job: Team): StoredRequest {
   const [here, batters, late] = [present(job.players), battersOf(job), latecomers(job)];
@@ -115,7 +121,7 @@ export function bestOrder(job: Team, { order }: Best): Slots {
   const slots = order.map((name) => here.find((player) => player.name === name) ?? null);
   if (!isStale(job)) return slots;
   const kept = slots.filter((slot) => slot !== null);
-  return unique([...kept, ...here]).slice(0, battersOf(job));
+  return unique([...kept, ...ownOrder(job), ...here]).slice(0, battersOf(job));
 }
 
 export interface Score {

@@ -17,7 +17,7 @@ import { bestOrder, ownOrder, usedBest, useOrder } from "./batting.ts";
 import { emptyPositions, fieldOf, rowsOf, useField, withLock } from "./fielding.ts";
 import { gameForm, lockIn, plain, plainBreak } from "./form.ts";
 import { Grid } from "./grid.tsx";
-import { POSITIONS, playedOf, present, withPlayer } from "./players.ts";
+import { inningsOf, POSITIONS, playedOf, present, withPlayer } from "./players.ts";
 import { FieldRules, Locks, Played } from "./rules.tsx";
 import { nextGame } from "./season.tsx";
 import { isAmiss, Standing } from "./standing.tsx";
@@ -25,14 +25,6 @@ import { isAmiss, Standing } from "./standing.tsx";
 /** Advice that changes a player, and not an option. */
 function playerCure({ job, update }: StepProps<Team>, sentence: Sentence): Cure | undefined {
   const { id, arguments: given } = sentence;
-  const gone = id === "played-but-dropped" && job.players.find(({ name }) => name === given.name);
-  if (gone) {
-    const until = String(playedOf(job));
-    return {
-      label: t("{name} leaves after inning {inning}", { name: gone.name, inning: until }),
-      apply: () => update({ players: withPlayer(job.players, gone, { away: false, until }) }),
-    };
-  }
   const lock = id === "plan-without" && lockIn(given.option as Mention);
   const player = present(job.players).find(({ name }) => name === (lock ? lock[0] : given.name));
   if (!player) return;
@@ -81,7 +73,8 @@ export function FieldStep(props: StepProps<Team>): JSX.Element {
   );
   const empty = field ? emptyPositions(field).map((position) => t(POSITIONS[position])) : [];
   const base = gameForm(job, update, rowsOf(job, slots));
-  const change = (options: Options): void => base.change(withoutOffers(options));
+  const change = (options: Options): void =>
+    base.change(options.played ? options : withoutOffers(options));
   const form: Form = {
     ...base,
     error: useMemo(() => task.error && plain(task.error), [task.error]),
@@ -93,8 +86,9 @@ export function FieldStep(props: StepProps<Team>): JSX.Element {
     const seed = Math.trunc(Number(job.options.seed?.[0]) || 0) + 1;
     update({ options: withValues(job.options, "seed", [String(seed)]) });
   };
-  const keep = (): void => {
-    if (field) update(nextGame(job, field.table));
+  const [innings, played] = [inningsOf(job), playedOf(job)];
+  const keep = async (innings: number): Promise<void> => {
+    if (job.field) update(await nextGame(job, job.field.table, innings));
     props.restart();
   };
   return (
@@ -104,8 +98,9 @@ export function FieldStep(props: StepProps<Team>): JSX.Element {
           <Button primary disabled={!fresh} onClick={() => setPrinting(true)}>
             {t("Print or download")}
           </Button>
-          {!playedOf(job) && <Button onClick={another}>{t("Another plan")}</Button>}
+          {!played && <Button onClick={another}>{t("Another plan")}</Button>}
         </div>
+        <Played job={job} />
         <Working task={task} />
         <Trouble />
         {form.error && homeOf(form, form.error) && (
@@ -127,11 +122,15 @@ export function FieldStep(props: StepProps<Team>): JSX.Element {
             t("With too few players, these stay empty: {positions}", { positions: listOf(empty) })}
         </output>
         <p class="hint">{t("A dash is the bench. Choose a cell to lock a player there.")}</p>
-        {job.field && <Played job={job} />}
         <div class="row">
-          <Button disabled={!fresh} onClick={keep}>
+          <Button disabled={!fresh} onClick={() => keep(innings)}>
             {t("Keep this game, and begin the next")}
           </Button>
+          {played > 0 && played < innings && (
+            <Button onClick={() => keep(played)}>
+              {t("It ended early: keep only {count} inning[|s]", { count: played })}
+            </Button>
+          )}
         </div>
       </Bench>
       {printing && (

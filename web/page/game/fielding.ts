@@ -2,7 +2,7 @@
 
 import { useEffect, useState } from "preact/hooks";
 import { jsonOf, textOf } from "../core/engine.ts";
-import { type Task, useTask } from "../core/hooks.ts";
+import { type Task, useLatest, useTask } from "../core/hooks.ts";
 import { extend } from "../core/request.ts";
 import { OFFERS } from "../parts/form.ts";
 import { historyRequest } from "../parts/history.tsx";
@@ -23,6 +23,7 @@ import {
   ROSTER,
   slottedTable,
 } from "./players.ts";
+import { readGame } from "./reading.ts";
 
 export const isThere = ({ from, until }: Player, inning: number): boolean =>
   inning >= (Number(from) || 1) && inning <= (Number(until) || Infinity);
@@ -149,6 +150,14 @@ export function useField(
   }, [signature, language()]);
   const fresh = field !== undefined && JSON.stringify(field.request) === signature;
   return { task, field: task.error ? undefined : field, fresh: fresh && !task.error };
+}
+
+/** While the rules allow no plan for the rest, the innings that are played can still be shown. */
+export function usePlayedSpots(job: Team): Field["spots"] | undefined {
+  const played = playedOf(job);
+  const table = played ? job.field?.table : undefined;
+  const { value } = useLatest((drop) => (table ? readGame(table, drop) : undefined), [table]);
+  return value && new Map(value.map(([name, , ...cells]) => [name, cells.slice(0, played)]));
 }
 
 /** Those that nobody plays in some inning. */

@@ -7,7 +7,7 @@ import { t } from "../words/words.ts";
 import type { Player, Team } from "../work/format.ts";
 import { range } from "../work/lists.ts";
 import type { Slots } from "./batting.ts";
-import { type Field, isThere, locksOf, withLock } from "./fielding.ts";
+import { type Field, isThere, locksOf, usePlayedSpots, withLock } from "./fielding.ts";
 import { SPOTS } from "./form.ts";
 import { PlayerDialog } from "./player.tsx";
 import { INFIELD, inningsOf, POSITIONS, playedOf, positionsOf, withPlayer } from "./players.ts";
@@ -69,7 +69,9 @@ export function Grid(props: {
   const inning = chosen?.inning;
   const innings = range(inningsOf(job)).map((i) => i + 1);
   const locks = locksOf(job);
-  const spotsOf = ({ name }: Player): (string | null)[] => field?.spots.get(name) ?? [];
+  const playedSpots = usePlayedSpots(job);
+  const spotsOf = ({ name }: Player): (string | null)[] =>
+    (field?.spots ?? playedSpots)?.get(name) ?? [];
   const cell = (player: Player, inning: number): JSX.Element => {
     const isOver = inning <= playedOf(job);
     if (isOver ? !spotsOf(player)[inning - 1] : !isThere(player, inning))

@@ -52,7 +52,7 @@ function SquadGlimpse({ players }: Squad): JSX.Element {
 
 export function TeamImport(props: {
   players: Player[];
-  onImport(players: Player[]): void;
+  onImport(players: Player[], replaces?: boolean): void;
 }): JSX.Element {
   const { players, onImport } = props;
   return (
@@ -81,7 +81,7 @@ export function TeamImport(props: {
                     : t("Add {count} player[|s]", { count })}
                 </Button>
                 {players.length > 0 && (
-                  <Button onClick={() => onImport(updated([], squad.players))}>
+                  <Button onClick={() => onImport(updated([], squad.players), true)}>
                     {t("Replace the present list")}
                   </Button>
                 )}

@@ -193,6 +193,9 @@ export function OrderStep(props: StepProps<Team>): JSX.Element {
             onChange={(uses) => update({ uses })}
           />
         )}
+        {late.length > 0 && (
+          <p class="hint">{t("Arriving late, so at the end: {names}", { names: listOf(late) })}</p>
+        )}
         <div class="orders">
           {best && (
             <Side title={t("The best order")} runs={current?.runs}>
@@ -201,11 +204,6 @@ export function OrderStep(props: StepProps<Team>): JSX.Element {
                 slots={found.slots}
                 spares={sparesOf(found.slots)}
               />
-              {current && late.length > 0 && (
-                <p class="hint">
-                  {t("Arriving late, so at the end: {names}", { names: listOf(late) })}
-                </p>
-              )}
               <div class="row">
                 <Button onClick={() => arrange(found.slots)}>{t("Copy it to your order")}</Button>
               </div>

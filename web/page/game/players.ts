@@ -71,6 +71,22 @@ export const playedOf = (job: Team): number =>
 export const named = (players: Player[]): Player[] => players.filter(({ name }) => name.trim());
 export const present = (players: Player[]): Player[] => named(players).filter(({ away }) => !away);
 
+/** During the game, they have not yet left. */
+export const isHere = (job: Team, { away, until }: Player): boolean =>
+  !away && !(until && Number(until) <= playedOf(job));
+
+/** During the game, to be ticked or unticked is to come or to leave now. */
+export function attendance(job: Team, player: Player, here: boolean): Partial<Player> {
+  const played = playedOf(job);
+  if (!played) return { away: !here };
+  if (here)
+    return player.away ? { away: false, from: String(played + 1), until: "" } : { until: "" };
+  return hasPlayed(job, player) ? { until: String(played) } : { away: true, from: "" };
+}
+
+export const hasPlayed = (job: Team, { away, from }: Player): boolean =>
+  !away && (Number(from) || 1) <= playedOf(job);
+
 export const hasBatted = ({ counts }: Player): boolean =>
   ["AB", "BB", "HBP", "SF", "SH"].some((count) => Number(counts[count]) > 0);
 export const hasStats = ({ players }: Team): boolean => present(players).some(hasBatted);

@@ -14,19 +14,18 @@ import { battersOf } from "./batting.ts";
 import { locksOf, withLock } from "./fielding.ts";
 import { lockName, MOST_INNINGS, OTHER_LIMITS } from "./form.ts";
 import { GameImport } from "./import.tsx";
-import { hasStats, inningsOf, present, USUAL_INNINGS, withPlayer } from "./players.ts";
+import { hasStats, inningsOf, playedOf, present, USUAL_INNINGS, withPlayer } from "./players.ts";
 import { EarlierGames } from "./season.tsx";
 
 const upTo = (last: number): string[] => range(last).map((i) => String(i + 1));
 
-function Innings(): JSX.Element {
-  return (
-    <Setting option="innings" choices={asChoices(upTo(MOST_INNINGS))} usual={[USUAL_INNINGS]} />
-  );
+function Innings({ job }: { job: Team }): JSX.Element {
+  const counts = upTo(MOST_INNINGS).filter((count) => Number(count) >= playedOf(job));
+  return <Setting option="innings" choices={asChoices(counts)} usual={[USUAL_INNINGS]} />;
 }
 
 export function Played({ job }: { job: Team }): JSX.Element {
-  return <Setting option="played" choices={asChoices(upTo(inningsOf(job)))} />;
+  return <Setting option="played" choices={asChoices(job.field ? upTo(inningsOf(job)) : [])} />;
 }
 
 function placesFor(job: Team, pin: string): Choices {
@@ -99,7 +98,7 @@ export function BattingRules(props: StepProps<Team>): JSX.Element {
     );
   return (
     <>
-      <Innings />
+      <Innings job={props.job} />
       <Setting option="run-cap" />
       {options["run-cap"] && <Setting option="open-last-inning" />}
       {size}
@@ -143,8 +142,8 @@ export function FieldRules(props: StepProps<Team>): JSX.Element {
   const { options } = useContext(FormContext);
   return (
     <>
-      <Innings />
-      <Setting option="positions" />
+      <Innings job={job} />
+      {!playedOf(job) && <Setting option="positions" />}
       <Setting option="bench" />
       <Setting option="min-infield" />
       <Setting option="max-at" />

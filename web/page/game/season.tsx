@@ -14,13 +14,22 @@ import { basisOf, isStale } from "./batting.ts";
 import { MOST_INNINGS } from "./form.ts";
 import { readGame } from "./reading.ts";
 
-/** Who was away, late or locked is forgotten, since that was for this game. So was a guest. */
-export function nextGame(job: Team, table: string): Partial<Team> {
+const INNINGS = range(MOST_INNINGS).map((i) => String(i + 1));
+
+const gameTable = (rows: string[][], innings = MOST_INNINGS): string =>
+  csvOf([["name", "jersey", ...INNINGS], ...rows].map((row) => row.slice(0, 2 + innings)));
+
+export function withoutPlan({ options }: Team): Partial<Team> {
   const lasts = ([name]: [string, unknown]): boolean => !(name in OFFERS) && name !== "played";
+  return { field: undefined, options: Object.fromEntries(Object.entries(options).filter(lasts)) };
+}
+
+/** Keeps the first so many innings of a plan. Who was away, late or locked is forgotten, since that
+ * was for this game. So was a guest. */
+export async function nextGame(job: Team, table: string, innings: number): Promise<Partial<Team>> {
   return {
-    history: withEarlier(job.history, today(), table),
-    field: undefined,
-    options: Object.fromEntries(Object.entries(job.options).filter(lasts)),
+    ...withoutPlan(job),
+    history: withEarlier(job.history, today(), gameTable(await readGame(table), innings)),
     players: job.players.map((one) => ({
       ...one,
       away: one.guest,
@@ -30,8 +39,6 @@ export function nextGame(job: Team, table: string): Partial<Team> {
     })),
   };
 }
-
-const INNINGS = range(MOST_INNINGS).map((i) => String(i + 1));
 
 /** The best order and the plans know a player by name, so a new name must reach them too. */
 export async function renaming(job: Team, row: number, old: string): Promise<Change<Team>> {
@@ -46,7 +53,7 @@ export async function renaming(job: Team, row: number, old: string): Promise<Cha
     const rows = await readGame(table);
     if (!rows.some(([one]) => one === old.trim())) continue;
     const cells = rows.map(([one, ...rest]) => [one === old.trim() ? name : one, ...rest]);
-    renamed.set(table, csvOf([["name", "jersey", ...INNINGS], ...cells]));
+    renamed.set(table, gameTable(cells));
   }
   const withName = <T extends { table: string }>(plan: T): T => ({
     ...plan,

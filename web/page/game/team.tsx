@@ -15,21 +15,28 @@ import { freeName, removed, replaced } from "../work/lists.ts";
 import { TeamImport } from "./import.tsx";
 import { PlayerDialog, wishesOf } from "./player.tsx";
 import {
+  attendance,
   battingColumns,
   blankPlayer,
   COUNTS,
   countsOf,
   fieldingColumns,
   GENDERS,
+  hasPlayed,
   hasStats,
+  isHere,
   named,
   namesake,
-  present,
   ROSTER,
   SIDES,
   tableOf,
 } from "./players.ts";
-import { renaming } from "./season.tsx";
+import { renaming, withoutPlan } from "./season.tsx";
+
+const arriving = (job: Team, player: Player): Player => ({
+  ...player,
+  ...attendance(job, { ...player, away: true }, true),
+});
 
 /** A file may have had a value that the menu does not offer. */
 function choicesFor(known: Record<string, Phrase>, value: string): Choices {
@@ -83,8 +90,8 @@ function Row(props: {
         <Tick
           bare
           label={t("{name} is here today", { name })}
-          value={!player.away}
-          onChange={(here) => onChange({ away: !here })}
+          value={isHere(job, player)}
+          onChange={(here) => onChange(attendance(job, player, here))}
         />
       </td>
       {box("Name", name, (name) => ({ name }))}
@@ -103,7 +110,9 @@ function Row(props: {
         })),
       )}
       <td class="narrow">
-        <Remove label={t("Remove {name}", { name })} onClick={props.onRemove} />
+        {!hasPlayed(job, player) && (
+          <Remove label={t("Remove {name}", { name })} onClick={props.onRemove} />
+        )}
       </td>
     </tr>
   );
@@ -117,15 +126,22 @@ function TeamTable({ job, update }: StepProps<Team>): JSX.Element {
   const counts = allCounts ? Object.keys(COUNTS) : countsOf(players);
   const change = (row: number, how: Partial<Player>): void =>
     update({ players: replaced(players, row, { ...players[row], ...how }) });
-  const oldName = useRef("");
+  // By row, for as long as what is typed there is no name to go by.
+  const oldNames = useRef(new Map<number, string>()).current;
   const onName = async (row: number, typing: boolean): Promise<void> => {
     const { name } = players[row];
-    if (typing) oldName.current = name;
-    else if (oldName.current && name.trim() && oldName.current !== name && !namesake(players))
-      update(await renaming(job, row, oldName.current), true);
+    const old = oldNames.get(row) ?? name;
+    oldNames.set(row, old);
+    if (typing || !name.trim() || namesake(players)) return;
+    oldNames.delete(row);
+    if (old && old !== name) update(await renaming(job, row, old), true);
+  };
+  const remove = (row: number): void => {
+    oldNames.clear();
+    update({ players: removed(players, row) });
   };
   const add = (name: string): void => {
-    update({ players: [...players, { ...blankPlayer, name, guest: name !== "" }] });
+    update({ players: [...players, arriving(job, { ...blankPlayer, name, guest: name !== "" })] });
     setTimeout(() => {
       const box = body.current?.lastElementChild?.querySelector<HTMLInputElement>(".name input");
       box?.focus();
@@ -161,7 +177,7 @@ function TeamTable({ job, update }: StepProps<Team>): JSX.Element {
                 onChange={(how) => change(row, how)}
                 onName={(typing) => onName(row, typing)}
                 onWishes={() => setWishing(row)}
-                onRemove={() => update({ players: removed(players, row) })}
+                onRemove={() => remove(row)}
               />
             ))}
           </tbody>
@@ -210,15 +226,19 @@ export function TeamStep(props: StepProps<Team>): JSX.Element {
   const { job, update } = props;
   const { name, players } = job;
   const [importing, setImporting] = useState(false);
-  const onImport = (players: Player[]): void => {
-    update({ players });
+  const onImport = (all: Player[], replaces?: boolean): void => {
+    const joined = all.map((one, row) => (row < players.length ? one : arriving(job, one)));
+    update(replaces ? { players: all, ...withoutPlan(job) } : { players: joined });
     setImporting(false);
   };
   if (players.length === 0) return <TeamImport {...{ players, onImport }} />;
   const table = tableOf(named(players), { ...battingColumns(job), ...fieldingColumns(job) });
   const request = { words: ["read", "players", ROSTER], files: { [ROSTER]: table } };
   const last = job.history.at(-1);
-  const count = { here: present(players).length, all: named(players).length };
+  const count = {
+    here: named(players).filter((one) => isHere(job, one)).length,
+    all: named(players).length,
+  };
   return (
     <>
       {last && !job.field && (
