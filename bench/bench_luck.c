@@ -72,7 +72,7 @@ static const char *after(const char *text, const char *key)
 {
     const char *found = strstr(text, text_of("\"%s\":", key));
     insist(found != NULL, "the result has every key");
-    return found ? found + strlen(key) + strlen("\"\":") : "";
+    return found ? found + strlen(key) + strlen("\"\":") : text;
 }
 
 static const char *lineup(const char *arguments)
