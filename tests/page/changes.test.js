@@ -47,6 +47,45 @@ scene("a lock moves few, and played innings stay when children leave", PHONE, as
   await user.audit("game-kept");
 });
 
+/** From now on, notes where the grid starts, and whether an unseen progress bar takes taps. */
+const watch = (user) =>
+  user.page.evaluateHandle(() => {
+    const seen = { tops: [], traps: 0 };
+    new MutationObserver(() => {
+      const [table, bar] = [".innings", ".working"].map((name) => document.querySelector(name));
+      const top = table && Math.round(table.getBoundingClientRect().top + scrollY);
+      if (table && top !== seen.tops.at(-1)) seen.tops.push(top);
+      if (!bar || getComputedStyle(bar).opacity !== "0") return;
+      const { x, y, width, height } = bar.getBoundingClientRect();
+      seen.traps += bar.contains(document.elementFromPoint(x + width / 2, y + height / 2));
+    }).observe(document.body, { subtree: true, childList: true });
+    return seen;
+  });
+
+scene("the grid stays under the finger while the first plan is made", PHONE, async (user) => {
+  await typedTeam(user, NAMES.join("\n"), 12);
+  const seen = await watch(user);
+  await user.step(3);
+  await grid(user);
+  const { tops, traps } = await seen.jsonValue();
+  assert.deepEqual({ places: tops.length, traps }, { places: 1, traps: 0 });
+});
+
+scene("a note above the grid stays while a lock is planned", PHONE, async (user) => {
+  await typedTeam(user, NAMES.join("\n"), 12);
+  await user.step(3);
+  await grid(user);
+  await user.click("Keep this game, and begin the next");
+  await user.click("Remove {name}", { name: "Lu" });
+  await user.step(3);
+  await grid(user);
+  await user.page.locator(".notice .sentence").waitFor();
+  const seen = await watch(user);
+  await lock(user, 0, 1, "Pitcher");
+  assert.equal((await grid(user))[0][1], "P");
+  assert.equal((await seen.jsonValue()).tops.length, 1);
+});
+
 scene("a child comes, a pitcher is hurt, and the game ends early", LAPTOP, async (user) => {
   await typedTeam(user, NAMES.join("\n"), 12);
   await user.page.getByLabel("Bo is here today").click();

@@ -108,7 +108,7 @@ export function FieldStep(props: StepProps<Team>): JSX.Element {
         )}
         <Standing {...{ job, order }} onMend={props.back} />
         {field && <BreakList breaks={field.breaks.map(plainBreak)} fewest={field.fewest_breaks} />}
-        {!field?.breaks.length && <Notes notes={task.notes.map(plain)} />}
+        {!field?.breaks.length && <Notes notes={(field ?? task).notes.map(plain)} />}
         <Grid
           {...{ job, rows, field }}
           batting={slots.length}

@@ -3,6 +3,7 @@
 import { useEffect, useState } from "preact/hooks";
 import { jsonOf, textOf } from "../core/engine.ts";
 import { type Task, useLatest, useTask } from "../core/hooks.ts";
+import type { Message } from "../core/messages.ts";
 import { extend } from "../core/request.ts";
 import { OFFERS } from "../parts/form.ts";
 import { historyRequest } from "../parts/history.tsx";
@@ -117,6 +118,7 @@ export interface Field extends Omit<Json, "players"> {
   /** By name: for each inning a position, "bench", or null when away. */
   spots: Map<string, (string | null)[]>;
   table: string;
+  notes: Message[];
 }
 
 const TYPING_MS = 120;
@@ -141,7 +143,7 @@ export function useField(
         const { players, ...json } = jsonOf<Json>(answer);
         const spots = new Map(fielders.map(({ name }, i) => [name, players[i]?.positions ?? []]));
         const table = textOf(answer.files.get(".out.csv"));
-        setField({ ...json, request, spots, table });
+        setField({ ...json, request, spots, table, notes: answer.notes });
         onPlan({ ...stored, table });
       },
       field ? TYPING_MS : 0,

@@ -24,8 +24,13 @@ function Innings({ job }: { job: Team }): JSX.Element {
   return <Setting option="innings" choices={asChoices(counts)} usual={[USUAL_INNINGS]} />;
 }
 
+/** It shows before there is a plan too, so that the grid below does not move when one arrives. */
 export function Played({ job }: { job: Team }): JSX.Element {
-  return <Setting option="played" choices={asChoices(job.field ? upTo(inningsOf(job)) : [])} />;
+  return (
+    <fieldset disabled={!job.field}>
+      <Setting option="played" choices={asChoices(upTo(inningsOf(job)))} />
+    </fieldset>
+  );
 }
 
 function placesFor(job: Team, pin: string): Choices {
