@@ -4,7 +4,14 @@ import type { JSX } from "preact";
 import { useMemo, useState } from "preact/hooks";
 import type { Mention, Sentence } from "../core/messages.ts";
 import { Button, Working } from "../parts/basics.tsx";
-import { type Cure, type Form, FormContext, homeOf, OFFERS, withValues } from "../parts/form.ts";
+import {
+  type Cure,
+  type Form,
+  FormContext,
+  homeOf,
+  withoutOffers,
+  withValues,
+} from "../parts/form.ts";
 import { Notes, Trouble } from "../parts/message.tsx";
 import { PaperDialog } from "../parts/paper.tsx";
 import { Setting } from "../parts/setting.tsx";
@@ -54,9 +61,6 @@ function withOffers(options: Options, words: string[]): Options {
   const offers = words.map((word) => word.slice(2).split("="));
   return { ...options, ...Object.fromEntries(offers.map(([name, value = ""]) => [name, [value]])) };
 }
-
-const withoutOffers = (options: Options): Options =>
-  Object.fromEntries(Object.entries(options).filter(([name]) => !(name in OFFERS)));
 
 export function FieldStep(props: StepProps<Team>): JSX.Element {
   const { job, update } = props;

@@ -2,7 +2,7 @@
 import type { JSX } from "preact";
 import { useLatest } from "../core/hooks.ts";
 import { csvOf } from "../core/request.ts";
-import { OFFERS } from "../parts/form.ts";
+import { withoutOffers, withValues } from "../parts/form.ts";
 import { History, withEarlier } from "../parts/history.tsx";
 import { Glimpse } from "../parts/tables.tsx";
 import type { StepProps } from "../shell/job.tsx";
@@ -20,8 +20,7 @@ const gameTable = (rows: string[][], innings = MOST_INNINGS): string =>
   csvOf([["name", "jersey", ...INNINGS], ...rows].map((row) => row.slice(0, 2 + innings)));
 
 export function withoutPlan({ options }: Team): Partial<Team> {
-  const lasts = ([name]: [string, unknown]): boolean => !(name in OFFERS) && name !== "played";
-  return { field: undefined, options: Object.fromEntries(Object.entries(options).filter(lasts)) };
+  return { field: undefined, options: withValues(withoutOffers(options), "played", []) };
 }
 
 /** Keeps the first so many innings of a plan. Who was away, late or locked is forgotten, since that

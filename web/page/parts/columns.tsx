@@ -45,7 +45,8 @@ export function LeftOut(props: {
       .filter((column) => (meaningOf(column, props.options, props.shown) === "ignore") === ignored)
       .map(({ title }) => title);
   // An export may have H for batting and again for pitching.
-  const titles = titlesOf(true).filter((title) => title && !titlesOf(false).includes(title));
+  const used = titlesOf(false);
+  const titles = titlesOf(true).filter((title) => title && !used.includes(title));
   if (titles.length === 0) return null;
   const more = titles.length - TITLES_SHOWN;
   const columns = [

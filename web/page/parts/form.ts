@@ -75,6 +75,9 @@ export const OFFERS: Record<string, { label: Phrase; word: string }> = {
   "time-limit": { label: "Search for longer", word: "--time-limit=120" },
 };
 
+export const withoutOffers = (options: Options): Options =>
+  Object.fromEntries(Object.entries(options).filter(([name]) => !(name in OFFERS)));
+
 /** Sentences that name options under which the job is known to succeed, or without which it is. */
 const ADVICE = /^((draws|all-fit|courses-fit)-|plan-with)/;
 
